@@ -1,0 +1,1 @@
+"""One module of rows for each system. Each offers `JOBS`, a list of `Job`."""

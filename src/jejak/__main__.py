@@ -1,0 +1,5 @@
+import sys
+
+from jejak.cli import main
+
+sys.exit(main())

@@ -1,0 +1,55 @@
+"""The `jejak` command. Each subcommand is one thin module, imported only when it is used."""
+
+import os
+import sys
+from collections.abc import Sequence
+
+from cyclopts import App, CycloptsError, Parameter
+
+from jejak import __version__
+from jejak.cli.common import BAD_INPUT, progress_bar
+from jejak.errors import InputError, MissingExtraError
+from jejak.progress import watched_by
+
+COMMANDS = {
+    "path": "Find the cheapest route on a map.",
+    "reach": "Show the tiles that a movement budget pays for.",
+    "maze": "Make a maze.",
+    "route": "Find the cheapest route on a road network.",
+    "explain": "Show a search step by step, or compare several.",
+    "check": "Find the first mistake in a student's answer.",
+    "exercise": "Write a different exercise for each student.",
+    "puzzle": "Solve a sliding puzzle.",
+    "words": "Find and judge words made from a word's letters.",
+    "fsm": "Check, draw, explain or run a state machine.",
+    "play": "Play the games.",
+}
+
+
+def _app() -> App:
+    app = App(
+        name="jejak",
+        help="Classic game AI that shows its work.",
+        version=__version__,
+        default_parameter=Parameter(negative=()),
+    )
+    for place, (name, summary) in enumerate(COMMANDS.items()):
+        app.command(f"jejak.cli.{name}:{name}", name=name, help=summary, sort_key=place)
+    return app
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run one command. The status is 0 for an answer, 1 for "no", and 2 for bad input."""
+    try:
+        with watched_by(progress_bar):
+            status = _app()(arguments, print_error=False, exit_on_error=False, result_action="return_value")
+        sys.stdout.flush()
+    except (InputError, MissingExtraError, CycloptsError) as error:
+        print(f"jejak: {error}", file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # the reader, such as `head`, has seen enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    return int(status or 0)

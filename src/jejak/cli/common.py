@@ -1,0 +1,47 @@
+"""What the commands share: exit statuses, common options, JSON output and progress bars."""
+
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Annotated
+
+from cyclopts import Parameter
+
+from jejak.progress import Report
+from jejak.texts import Language, Text
+
+ANSWERED, NO_ANSWER, BAD_INPUT = 0, 1, 2
+
+_spoken: ContextVar[str] = ContextVar("spoken", default="en")
+
+
+def _speak(_: type, language: str) -> None:
+    _spoken.set(language)
+
+
+AsJson = Annotated[bool, Parameter(name="--json", help="Print the answer as JSON.")]
+LanguageOption = Annotated[Language, Parameter(help="English or Indonesian.", validator=_speak)]
+Encoding = Annotated[str | None, Parameter(help="The file's text encoding, where it is misread.")]
+
+
+def print_json(answer: object) -> None:
+    print(json.dumps(answer, allow_nan=False))
+
+
+@contextmanager
+def progress_bar(title: Text) -> Iterator[Report]:
+    """Show a task on standard error, which leaves standard output to the answer."""
+    label = title(_spoken.get())
+    if not sys.stderr.isatty():
+        print(f"{label} ...", file=sys.stderr)
+        yield lambda share: None
+        return
+
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task(label, total=1)
+        yield lambda share: bar.update(task, completed=share)

@@ -1,0 +1,1 @@
+"""What the Numba kernels share: decorators, raw memory, bit scans and queues."""

@@ -1,0 +1,75 @@
+"""The two decorators that all compiled code uses."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+from numba import config, njit
+from numba.core.caching import FunctionCache
+from numba.core.runtime import rtsys
+from numpy.typing import NDArray
+
+Array = NDArray[Any]
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+# Without Numba's runtime (_nrt) compiled code cannot allocate, and so counts no references:
+# it compiles sooner, and passing an array to a helper is free. The Python front owns all memory.
+_OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+
+def helper(function: Function) -> Function:
+    """A piece of a kernel. It is inlined into its callers, and cannot be called from Python."""
+    return cast(Function, njit(function, forceinline=True, no_cpython_wrapper=True, **_OPTIONS))
+
+
+def kernel(function: Function) -> Function:
+    """Compiled code that Python calls. It frees the GIL, is cached on disk, and allocates nothing."""
+    compiled = njit(function, nogil=True, **_OPTIONS)
+    if not config.DISABLE_JIT:
+        with suppress(RuntimeError):  # no folder can be written, so each process compiles for itself
+            compiled._cache = _KernelCache(function)
+    return cast(Function, compiled)
+
+
+class _KernelCache(FunctionCache):  # type: ignore[misc]
+    """Numba's disk cache, made to notice edits in other files and to survive a bad folder."""
+
+    def _index_key(self, sig: Any, codegen: Any) -> Any:
+        return super()._index_key(sig, codegen), bool(config.BOUNDSCHECK), _ingredients(self._py_func)
+
+    def load_overload(self, sig: Any, target_context: Any) -> Any:
+        # Numba would load its whole compiler here, which finished code does not need.
+        rtsys.initialize(target_context)
+        try:
+            return self._load_overload(sig, target_context)
+        except Exception:  # a damaged file can fail in any way
+            with suppress(OSError):
+                self.flush()
+            return None
+
+    def save_overload(self, sig: Any, data: Any) -> None:
+        with suppress(Exception):
+            self._save_overload(sig, data)
+
+
+def _ingredients(function: Any) -> tuple[str, ...]:
+    """The constants that a kernel and its helpers use, and the versions of the files they stand in."""
+    found, seen, waiting = set(), set(), [function]
+    while waiting:
+        function = waiting.pop()
+        if function in seen:
+            continue
+        seen.add(function)
+        with suppress(OSError):  # a frozen game has no source files
+            source = Path(function.__code__.co_filename)
+            found.add(f"{source.name} {source.stat().st_mtime_ns}")
+        for name in function.__code__.co_names:
+            value = function.__globals__.get(name)
+            if isinstance(value, int | float | tuple):
+                found.add(f"{name} {value}")
+            elif hasattr(value, "_fields"):
+                found.add(f"{name} {value._fields}")
+            elif inner := getattr(value, "py_func", None) or getattr(value, "_defn", None):
+                waiting.append(inner)
+    return tuple(sorted(found))

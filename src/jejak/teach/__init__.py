@@ -1,0 +1,1 @@
+"""A Trace as a table, tree, picture or page; answer checks; exercises."""
