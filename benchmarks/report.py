@@ -9,8 +9,6 @@ from benchmarks.harness import Budget, Case, Job
 def duration(seconds: float) -> str:
     units = [(1, "s"), (1e3, "ms"), (1e6, "µs")]
     scale, unit = next((pair for pair in units if seconds * pair[0] >= 1), (1e9, "ns"))
-        pair for pair in [(1, "s"), (1e3, "ms"), (1e6, "µs"), (1e9, "ns")] if seconds * pair[0] >= 1
-    )
     return f"{float(f'{seconds * scale:.3g}'):g} {unit}"
 
 
