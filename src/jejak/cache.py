@@ -1,0 +1,116 @@
+"""Data that is slow to make, such as puzzle tables and word lists, kept between runs.
+
+An entry is one file, written whole or not at all. One that is damaged or outdated is made again, and a
+folder that cannot be written costs only the time of making it in every process.
+"""
+
+import mmap
+import os
+import struct
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+from jejak.errors import InputError
+from jejak.files import replacing, write_file
+
+# A signature, the checksums of the version and of the content, and the content's length.
+# It fills a cache line, so that the content is aligned for any kind of array.
+_HEADER = struct.Struct("<8sIIQ40x")
+_SIGNATURE = b"jejak\0\0\1"
+_ALWAYS_CHECKED = 32 << 20  # a larger entry is read through only when its file has changed
+_POLL_SECONDS = 0.05
+
+
+def folder() -> Path:
+    """The folder that JEJAK_CACHE names, or else the user's cache folder."""
+    if chosen := os.environ.get("JEJAK_CACHE"):
+        return Path(chosen).expanduser()
+    from platformdirs import user_cache_path
+
+    return user_cache_path("jejak", appauthor=False)
+
+
+def path(name: str) -> Path:
+    return folder() / f"{name}.bin"
+
+
+def load(name: str, version: str) -> memoryview | None:
+    """The entry, memory-mapped and read-only; None if it is absent, damaged or of another version."""
+    file = path(name)
+    try:
+        with file.open("rb") as stream:
+            status = os.fstat(stream.fileno())
+            whole = memoryview(mmap.mmap(stream.fileno(), 0, access=mmap.ACCESS_READ))
+        signature, edition, checksum, length = _HEADER.unpack_from(whole)
+    except (OSError, ValueError, struct.error):
+        return None
+    content = whole[_HEADER.size :]
+    if (signature, edition, length) != (_SIGNATURE, zlib.crc32(version.encode()), len(content)):
+        return None
+    return content if _is_intact(content, checksum, file, status) else None
+
+
+def fetch(
+    name: str,
+    version: str,
+    build: Callable[[], bytes | memoryview],
+    while_waiting: Callable[[], object] = lambda: None,
+) -> memoryview:
+    """The entry, made by `build` if need be. Change `version` whenever `build` would give other bytes.
+
+    Of several threads or processes that miss it at once, one builds and the others wait.
+    Those call `while_waiting` now and then, which may raise to give up.
+    """
+    if (content := load(name, version)) is not None:
+        return content
+    with _turn_to_build(name, while_waiting):
+        if (content := load(name, version)) is not None:
+            return content
+        built = memoryview(build()).cast("B").toreadonly()
+        _store(name, version, built)
+    return load(name, version) or built
+
+
+def _is_intact(content: memoryview, checksum: int, file: Path, status: os.stat_result) -> bool:
+    if len(content) <= _ALWAYS_CHECKED:
+        return zlib.crc32(content) == checksum
+    receipt = file.with_suffix(".checked")
+    identity = f"{checksum} {status.st_ino} {status.st_mtime_ns} {status.st_ctime_ns}".encode()
+    with suppress(OSError):
+        if receipt.read_bytes() == identity:
+            return True
+    if zlib.crc32(content) != checksum:
+        return False
+    with suppress(InputError):
+        write_file(receipt, identity)
+    return True
+
+
+def _store(name: str, version: str, content: memoryview) -> None:
+    header = _HEADER.pack(_SIGNATURE, zlib.crc32(version.encode()), zlib.crc32(content), len(content))
+    with suppress(InputError), replacing(path(name)) as draft, draft.open("wb") as stream:
+        stream.write(header)
+        stream.write(content)
+        stream.flush()
+        os.fsync(stream.fileno())
+
+
+@contextmanager
+def _turn_to_build(name: str, while_waiting: Callable[[], object]) -> Iterator[None]:
+    """Hold the entry's lock, which ends with its process. Where there can be no lock, go on without."""
+    from filelock import FileLock, Timeout
+
+    with ExitStack() as held:
+        while True:
+            try:
+                folder().mkdir(parents=True, exist_ok=True)
+                held.enter_context(FileLock(path(name).with_suffix(".lock"), timeout=_POLL_SECONDS))
+            except Timeout:
+                while_waiting()
+                continue
+            except (OSError, NotImplementedError):
+                pass
+            break
+        yield
