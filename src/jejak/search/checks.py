@@ -1,0 +1,42 @@
+"""Messages for a Problem whose functions give the wrong kind of thing."""
+
+from itertools import islice
+from math import inf
+from numbers import Number
+from typing import Any
+
+from jejak.errors import InputError
+from jejak.search.problem import Problem, check_state
+
+
+def check_cost(cost: Any, state: object, other: object) -> bool:
+    """Whether a move can be made: one of infinite cost cannot. A negative cost is refused."""
+    if not isinstance(cost, Number) or not cost >= 0:  # type: ignore[operator]
+        raise InputError(
+            f"The move between {state!r:.80} and {other!r:.80} costs {cost!r:.80}; "
+            "a cost must be a number, 0 or more."
+        )
+    return bool(cost != inf)
+
+
+def check_estimate(h: float, state: object) -> float:
+    if h is None or h != h or isinstance(h, str):
+        raise InputError(f"The heuristic gives {h!r:.80} for {state!r:.80}; it must give a number.")
+    return h
+
+
+def check_moves(problem: Problem[Any], state: object) -> None:
+    """Look for a malformed move at `state`. This runs only after a search has tripped there."""
+    for name in ("successors", "predecessors"):
+        if (give := getattr(problem, name)) is None:
+            continue
+        moves = give(state)
+        advice = "it must give (action, state, cost) for each move"
+        if not hasattr(moves, "__iter__"):
+            raise InputError(f"{name}({state!r:.80}) gives {moves!r:.80}; {advice}.")
+        for move in islice(moves, 10_000):
+            if not isinstance(move, tuple | list) or len(move) != 3:
+                raise InputError(f"{name}({state!r:.80}) gives {move!r:.80}; {advice}.")
+            check_state(move[1], f"A state that {name}({state!r:.80}) gives")
+            if check_cost(move[2], state, move[1]) and problem.heuristic:
+                check_estimate(problem.heuristic(move[1]), move[1])

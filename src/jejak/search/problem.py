@@ -1,0 +1,79 @@
+"""What a search is asked to solve."""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Any, Generic
+
+from jejak.errors import InputError
+from jejak.search.layout import Layout
+from jejak.search.route import Reason, State
+from jejak.texts import Text
+
+Move = tuple[Any, State, float]
+"""An action, the state at its other end, and its cost."""
+
+
+@dataclass(frozen=True)
+class Problem(Generic[State]):
+    """A start, a test for the goal, and the moves out of each state. A state is any hashable value.
+
+    >>> from jejak import solve
+    >>> doubling = Problem(1, lambda n: n == 10, lambda n: [("+1", n + 1, 1), ("x2", n * 2, 1)])
+    >>> solve(doubling).states
+    [1, 2, 4, 5, 10]
+
+    Args:
+        successors: Gives (action, next state, cost) for each move. No cost may be negative.
+        heuristic: Estimates the cost from a state to the goal. A* is optimal if it never overestimates.
+        goal: The one goal state, from which `bidirectional` searches back.
+        predecessors: Gives (action, previous state, cost) for each move into a state.
+        label: Names a state in tables and pictures.
+        layout: The shape in which a page draws the problem.
+        states: All states, in the order of the columns of Dijkstra's table.
+        dropped: Gives (action, state, why) for the children that the problem's own rules keep out.
+        impossible: Why no search can succeed, if that is known beforehand.
+        unit_costs: Whether all moves cost the same, so that the fewest moves are the cheapest.
+        notes: The problem's own conventions, to print with a table.
+    """
+
+    start: State
+    is_goal: Callable[[State], bool]
+    successors: Callable[[State], Iterable[Move[State]]]
+    heuristic: Callable[[State], float] | None = None
+    _: KW_ONLY
+    goal: State | None = None
+    predecessors: Callable[[State], Iterable[Move[State]]] | None = None
+    label: Callable[[State], str] = str
+    layout: Layout | None = None
+    states: Collection[State] | None = field(default=None, repr=False)
+    dropped: Callable[[State], Iterable[tuple[Any, State, Text]]] | None = None
+    impossible: Reason | None = None
+    unit_costs: bool = False
+    notes: Sequence[Text] = ()
+
+    def __post_init__(self) -> None:
+        check_state(self.start, "The start")
+        check_state(self.goal, "The goal")
+        for name, example in _EXAMPLES.items():
+            value = getattr(self, name)
+            if not callable(value) and (value is not None or name in ("is_goal", "successors", "label")):
+                raise InputError(f"{name} is {value!r:.80}; it must be a function, such as {example}.")
+
+
+_EXAMPLES = {
+    "is_goal": "lambda state: state == goal",
+    "successors": "lambda n: [('add one', n + 1, 1)]",
+    "heuristic": "lambda state: estimates[state]",
+    "predecessors": "lambda n: [('add one', n - 1, 1)]",
+    "label": "str",
+}
+
+
+def check_state(state: object, what: str) -> None:
+    try:
+        hash(state)
+    except TypeError:
+        raise InputError(
+            f"{what} is {state!r:.80}, which is not hashable. "
+            "Use a tuple for a list, and a frozenset for a set."
+        ) from None

@@ -1,0 +1,159 @@
+"""A table that prints in a terminal and saves as CSV, Markdown or LaTeX."""
+
+import csv
+import html
+import io
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, islice
+from pathlib import Path
+
+from jejak.errors import check_choice
+from jejak.files import FilePath, write_file
+from jejak.teach import escape
+from jejak.texts import number
+
+Rows = Iterable[Iterable[object]]
+
+SUFFIXES = (".txt", ".csv", ".md", ".tex")
+WIDEST_PADDING = 60  # one very long cell must not widen every row
+NOTEBOOK_ROWS = 200
+LATEX_PAGE_ROWS = 35
+LATEX_LINE_CHARACTERS = 70
+
+
+class Table:
+    """Columns and rows, with a title above and notes below.
+
+    `rows` may be a function that gives them afresh, so that a long table is built only as it is read.
+
+    >>> print(Table(["Town", "Distance"], [["Bogor", 59.0], ["Bandung", 150.5]]))
+    Town     Distance
+    -------  --------
+    Bogor    59
+    Bandung  150.5
+    """
+
+    def __init__(
+        self,
+        columns: Iterable[object],
+        rows: Rows | Callable[[], Rows],
+        title: str = "",
+        notes: Iterable[str] = (),
+    ) -> None:
+        self.columns = [_text(column) for column in columns]
+        self.title = escape.one_line(title)
+        self.notes = [escape.one_line(note) for note in notes]
+        self._rows = rows if callable(rows) else [list(row) for row in rows]
+
+    def __iter__(self) -> Iterator[list[str]]:
+        for row in self._rows() if callable(self._rows) else self._rows:
+            yield [_text(cell) for cell in row]
+
+    @property
+    def rows(self) -> list[list[str]]:
+        return list(self)
+
+    def lines(self) -> Iterator[str]:
+        """The table as plain text, a line at a time."""
+        rows = self.rows
+        widths = self._widths(rows)
+        if self.title:
+            yield from (self.title, "")
+        for row in chain([self.columns, ["-" * width for width in widths]], rows):
+            padded = (cell + " " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True))
+            yield "  ".join(padded).rstrip()
+        if self.notes:
+            yield from ("", *self.notes)
+
+    def to_csv(self) -> str:
+        """The header and the rows alone, so that any program can read them."""
+        out = io.StringIO()
+        csv.writer(out).writerows(map(escape.csv_cell, row) for row in chain([self.columns], self))
+        return out.getvalue()
+
+    def to_markdown(self) -> str:
+        rows = chain([self.columns, ["---"] * len(self.columns)], self)
+        table = "\n".join(f"| {' | '.join(map(escape.markdown, row))} |" for row in rows)
+        title = [f"**{escape.markdown(self.title)}**"] if self.title else []
+        return "\n\n".join([*title, table, *map(escape.markdown, self.notes)]) + "\n"
+
+    def to_latex(self) -> str:
+        """A fragment to `\\input`. It needs no package: a long table is cut into one `tabular` a page."""
+        rows = self.rows
+        header = [rf"\noindent\begin{{tabular}}{{{self._latex_columns(rows)}}}", r"\hline"]
+        header += [_latex_row(self.columns), r"\hline"]
+        parts = [rf"\noindent\textbf{{{escape.latex(self.title)}}}\par\smallskip"] if self.title else []
+        for first in range(0, max(len(rows), 1), LATEX_PAGE_ROWS):
+            parts += [*header, *map(_latex_row, rows[first : first + LATEX_PAGE_ROWS])]
+            parts += [r"\hline", r"\end{tabular}\par\smallskip"]
+        return "\n".join([*parts, *(rf"\noindent {escape.latex(note)}\par" for note in self.notes)]) + "\n"
+
+    def to_html(self, most_rows: int | None = None) -> str:
+        """A `<table>` and its notes, to put in a page."""
+        remaining = iter(self)
+        rows = list(islice(remaining, most_rows))
+        if next(remaining, None):
+            rows.append(["…"] * len(self.columns))
+        caption = f"<caption>{html.escape(self.title)}</caption>" if self.title else ""
+        body = "".join(_html_row("td", row) for row in rows)
+        notes = "".join(f"<p>{html.escape(note)}</p>" for note in self.notes)
+        return f"<table>{caption}<thead>{_html_row('th', self.columns)}</thead><tbody>{body}</tbody></table>{notes}"
+
+    def save(self, path: FilePath) -> None:
+        """Write the format that the suffix names: .txt, .csv, .md or .tex."""
+        suffix = Path(path).suffix.lower()
+        check_choice(f"The suffix of {path}", suffix, SUFFIXES)
+        if suffix == ".csv":
+            text = self.to_csv()
+            write_file(path, text if text.isascii() else "\ufeff" + text)  # Excel needs the mark to read ∞
+        else:
+            write_file(path, {".md": self.to_markdown, ".tex": self.to_latex}.get(suffix, self._as_file)())
+
+    def _as_file(self) -> str:
+        return f"{self}\n"
+
+    def _widths(self, rows: list[list[str]]) -> list[int]:
+        return [
+            min(max(map(_width, cells)), WIDEST_PADDING) for cells in zip(self.columns, *rows, strict=True)
+        ]
+
+    def _latex_columns(self, rows: list[list[str]]) -> str:
+        """Natural widths if they fit a line; if not, the wide columns share what is left, and wrap."""
+        widths = self._widths(rows)
+        wide = sum(width for width in widths if width > 12)
+        left = max(1 - sum(width + 3 if width <= 12 else 3 for width in widths) / LATEX_LINE_CHARACTERS, 0.3)
+        wraps = sum(width + 3 for width in widths) > LATEX_LINE_CHARACTERS
+        return "".join(
+            rf"p{{{left * width / wide:.2f}\linewidth}}" if wraps and width > 12 else "l" for width in widths
+        )
+
+    def __str__(self) -> str:
+        return "\n".join(self.lines())
+
+    __repr__ = __str__
+
+    def _repr_html_(self) -> str:
+        return self.to_html(NOTEBOOK_ROWS)
+
+
+def _text(cell: object) -> str:
+    return number(cell) if isinstance(cell, float) else "" if cell is None else escape.one_line(str(cell))
+
+
+def _width(text: str) -> int:
+    """The columns that a terminal gives the text: two for a wide character, none for an accent."""
+    if text.isascii():
+        return len(text)
+    return sum(
+        0 if unicodedata.combining(each) else 1 + (unicodedata.east_asian_width(each) in "WF")
+        for each in text
+    )
+
+
+def _latex_row(row: Sequence[str]) -> str:
+    return " & ".join(map(escape.latex, row)) + r" \\"
+
+
+def _html_row(tag: str, row: Sequence[str]) -> str:
+    return "<tr>" + "".join(f"<{tag}>{html.escape(cell)}</{tag}>" for cell in row) + "</tr>"
