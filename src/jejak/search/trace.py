@@ -1,5 +1,6 @@
 """The record of a search, from which every view is built."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import islice
@@ -7,10 +8,10 @@ from typing import TYPE_CHECKING, Any, Generic
 
 from jejak.errors import InputError
 from jejak.files import FilePath
-from jejak.search.node import Node
+from jejak.search.node import Node, cheaper
 from jejak.search.problem import Problem
 from jejak.search.route import Route, State
-from jejak.search.rules import Rules
+from jejak.search.rules import LOCAL, RANKED, Rules
 from jejak.search.steps import Ending, Fate, Step
 
 if TYPE_CHECKING:
@@ -47,8 +48,34 @@ class Trace(Generic[State]):
         return sum(child.fate is not Fate.DROPPED for step in self.steps for child in step.children)
 
     @cached_property
+    def frontier_sizes(self) -> list[int]:
+        """The size of the frontier after each step."""
+        return [len(frontier) for frontier in self._replay()]
+
+    @property
     def largest_frontier(self) -> int:
-        return max(max(map(len, self._replay()), default=0), len(self.steps[0].roots) if self.steps else 0)
+        return max(len(self.steps[0].roots), *self.frontier_sizes) if self.steps else 0
+
+    @cached_property
+    def tied(self) -> list[bool]:
+        """For each step, whether a rule for ties had to settle its choice."""
+        if self.algorithm in LOCAL:
+            return [_had_a_choice(step) for step in self.steps]
+        if self.algorithm not in RANKED:
+            return [False] * len(self)
+        priorities: dict[Node[State], object] = {}
+        waiting: Counter[object] = Counter()
+        tied = []
+        for step in self.steps:
+            waiting[priority := priorities.get(step.node)] -= 1
+            tied.append(waiting[priority] > 0)
+            for child in step.children:
+                if child.fate is Fate.LOWERED and child.rival:
+                    waiting[priorities[child.rival]] -= 1
+                if child.fate.enters:
+                    priorities[child.node] = (step.backward, child.rank[0])
+                    waiting[priorities[child.node]] += 1
+        return tied
 
     def frontiers(self) -> Iterator[list[Node[State]]]:
         """The frontier after each step, with the next node to leave it first."""
@@ -125,3 +152,9 @@ class Trace(Generic[State]):
 
 def _in_order(frontier: dict[Node[State], tuple[Any, ...]]) -> list[Node[State]]:
     return sorted(frontier, key=frontier.__getitem__)
+
+
+def _had_a_choice(step: Step[State]) -> bool:
+    scores = sorted(child.node.h for child in step.children if child.fate in (Fate.CHOSEN, Fate.PASSED))
+    moved = any(child.fate is Fate.CHOSEN for child in step.children)
+    return moved and len(scores) > 1 and not cheaper(scores[0], scores[1])

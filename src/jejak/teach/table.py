@@ -5,8 +5,9 @@ import html
 import io
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain, islice, zip_longest
 from pathlib import Path
+from textwrap import wrap
 
 from jejak.errors import check_choice
 from jejak.files import FilePath, write_file
@@ -16,7 +17,8 @@ from jejak.texts import number
 Rows = Iterable[Iterable[object]]
 
 SUFFIXES = (".txt", ".csv", ".md", ".tex")
-WIDEST_PADDING = 60  # one very long cell must not widen every row
+NARROWEST_WRAP = 22
+WIDEST_PADDING = 160  # one very long cell must not widen every row
 NOTEBOOK_ROWS = 200
 LATEX_PAGE_ROWS = 35
 LATEX_LINE_CHARACTERS = 70
@@ -54,15 +56,19 @@ class Table:
     def rows(self) -> list[list[str]]:
         return list(self)
 
-    def lines(self) -> Iterator[str]:
-        """The table as plain text, a line at a time."""
+    def lines(self, width: int | None = None) -> Iterator[str]:
+        """The table as plain text, a line at a time. Long cells wrap if that makes it fit a `width`."""
         rows = self.rows
         widths = self._widths(rows)
+        wrap_at = _wrapping_width(widths, width) if width else None
+        widths = [min(each, wrap_at or WIDEST_PADDING) for each in widths]
         if self.title:
             yield from (self.title, "")
-        for row in chain([self.columns, ["-" * width for width in widths]], rows):
-            padded = (cell + " " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True))
-            yield "  ".join(padded).rstrip()
+        for row in chain([self.columns, ["-" * each for each in widths]], rows):
+            cells = [wrap(cell, wrap_at) or [""] for cell in row] if wrap_at else [[cell] for cell in row]
+            for line in zip_longest(*cells, fillvalue=""):
+                padded = (cell + " " * (each - _width(cell)) for cell, each in zip(line, widths, strict=True))
+                yield "  ".join(padded).rstrip()
         if self.notes:
             yield from ("", *self.notes)
 
@@ -98,7 +104,8 @@ class Table:
         caption = f"<caption>{html.escape(self.title)}</caption>" if self.title else ""
         body = "".join(_html_row("td", row) for row in rows)
         notes = "".join(f"<p>{html.escape(note)}</p>" for note in self.notes)
-        return f"<table>{caption}<thead>{_html_row('th', self.columns)}</thead><tbody>{body}</tbody></table>{notes}"
+        head = _html_row("th", self.columns)
+        return f"<table>{caption}<thead>{head}</thead><tbody>{body}</tbody></table>{notes}"
 
     def save(self, path: FilePath) -> None:
         """Write the format that the suffix names: .txt, .csv, .md or .tex."""
@@ -114,9 +121,7 @@ class Table:
         return f"{self}\n"
 
     def _widths(self, rows: list[list[str]]) -> list[int]:
-        return [
-            min(max(map(_width, cells)), WIDEST_PADDING) for cells in zip(self.columns, *rows, strict=True)
-        ]
+        return [max(map(_width, cells)) for cells in zip(self.columns, *rows, strict=True)]
 
     def _latex_columns(self, rows: list[list[str]]) -> str:
         """Natural widths if they fit a line; if not, the wide columns share what is left, and wrap."""
@@ -149,6 +154,15 @@ def _width(text: str) -> int:
         0 if unicodedata.combining(each) else 1 + (unicodedata.east_asian_width(each) in "WF")
         for each in text
     )
+
+
+def _wrapping_width(widths: list[int], room: int) -> int | None:
+    """The widest cell that lets the table fit; None if it fits already, or if wrapping cannot make it."""
+    room -= 2 * (len(widths) - 1)
+    if sum(widths) <= room:
+        return None
+    limits = range(room, NARROWEST_WRAP - 1, -1)
+    return next((most for most in limits if sum(min(each, most) for each in widths) <= room), None)
 
 
 def _latex_row(row: Sequence[str]) -> str:

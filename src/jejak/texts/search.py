@@ -1,0 +1,188 @@
+"""What a trace says: the words of its tables, and the sentence for each step."""
+
+from jejak.texts import Text
+
+NAMES = {
+    "bfs": Text("Breadth-first search", "Pencarian melebar (BFS)"),
+    "dfs": Text("Depth-first search", "Pencarian mendalam (DFS)"),
+    "ids": Text("Iterative deepening", "Pendalaman berulang (IDS)"),
+    "dijkstra": Text("Dijkstra's algorithm", "Algoritma Dijkstra"),
+    "greedy": Text("Greedy best-first search", "Pencarian greedy best-first"),
+    "astar": Text("A* search", "Pencarian A*"),
+    "idastar": Text("IDA* search", "Pencarian IDA*"),
+    "bidirectional": Text("Bidirectional Dijkstra", "Dijkstra dua arah"),
+    "hill": Text("Hill climbing", "Pendakian bukit (hill climbing)"),
+    "walk": Text("Greedy walk", "Penelusuran greedy"),
+}
+COMPARISON = Text("Searches", "Pencarian")
+FROM = Text("{name} from {start}", "{name} dari {start}")
+FROM_TO = Text("{name} from {start} to {goal}", "{name} dari {start} ke {goal}")
+MORE = Text("and {count} more", "dan {count} lainnya")
+YES, NO = Text("yes", "ya"), Text("not proved", "tidak terbukti")
+
+COLUMNS = {
+    "step": Text("Step", "Langkah"),
+    "settled": Text("Settled", "Ditetapkan"),
+    "taken": Text("Taken", "Diambil"),
+    "state": Text("State", "Keadaan"),
+    "parent": Text("From", "Dari"),
+    "depth": Text("Depth", "Kedalaman"),
+    "bound": Text("Limit", "Batas"),
+    "side": Text("Side", "Arah"),
+    "queue": Text("Queue", "Antrean"),
+    "stack": Text("Stack", "Tumpukan"),
+    "open": Text("Open", "Terbuka"),
+    "closed": Text("Closed", "Tertutup"),
+    "visited": Text("Visited", "Dikunjungi"),
+    "forward": Text("Forward", "Maju"),
+    "backward": Text("Backward", "Mundur"),
+    "added": Text("Added", "Ditambahkan"),
+    "lowered": Text("Lowered", "Diturunkan"),
+    "cut": Text("Cut off", "Dipangkas"),
+    "dropped": Text("Dropped", "Dibuang"),
+    "waiting": Text("Waiting", "Menunggu"),
+    "choices": Text("Choices", "Pilihan"),
+    "chosen": Text("Chosen", "Dipilih"),
+    "algorithm": Text("Algorithm", "Algoritma"),
+    "cost": Text("Cost", "Biaya"),
+    "moves": Text("Moves", "Gerakan"),
+    "expanded": Text("Expanded", "Diekspansi"),
+    "largest": Text("Largest frontier", "Frontier terbesar"),
+    "optimal": Text("Optimal", "Optimal"),
+}
+
+ROUTE = Text("Route: {route} (cost {cost}).", "Rute: {route} (biaya {cost}).")
+EFFORT = Text(
+    "States expanded: {expanded}. Largest frontier: {largest}.",
+    "Keadaan yang diekspansi: {expanded}. Frontier terbesar: {largest}.",
+)
+ENDINGS = {
+    "exhausted": Text(
+        "The frontier is empty: no route leads to the goal.", "Frontier kosong: tidak ada rute menuju tujuan."
+    ),
+    "cycle": Text(
+        "The walk has made this move before, so it would go round in a circle for ever.",
+        "Gerakan ini sudah pernah dilakukan, jadi penelusuran akan berputar tanpa akhir.",
+    ),
+    "stuck": Text(
+        "The search is stuck short of the goal; a route may still exist.",
+        "Pencarian buntu sebelum sampai tujuan; rute mungkin saja tetap ada.",
+    ),
+    "depth_limit": Text(
+        "The search stopped at its depth limit of {limit}.",
+        "Pencarian berhenti pada batas kedalaman {limit}.",
+    ),
+    "max_expanded": Text(
+        "The search stopped at its limit of {limit} states expanded.",
+        "Pencarian berhenti pada batas {limit} keadaan yang diekspansi.",
+    ),
+    "max_states": Text(
+        "The search stopped at its limit of {limit} states in memory.",
+        "Pencarian berhenti pada batas {limit} keadaan di memori.",
+    ),
+    "max_seconds": Text(
+        "The search stopped at its limit of {limit} s.", "Pencarian berhenti pada batas {limit} detik."
+    ),
+}
+
+ORDERS = {
+    "given": Text("Neighbours come in the order given.", "Tetangga diperiksa menurut urutan yang diberikan."),
+    "alphabetical": Text("Neighbours come in alphabetical order.", "Tetangga diperiksa menurut abjad."),
+    "reversed": Text("Neighbours come in reverse order.", "Tetangga diperiksa dengan urutan terbalik."),
+    "own": Text("Neighbours come in your own order.", "Tetangga diperiksa menurut urutan Anda sendiri."),
+}
+TIE_RULE = Text("Ties go to {winner}.", "Jika seri, dipilih {winner}.")
+TIE_WINNERS = {
+    "first": Text("the state that entered first", "keadaan yang masuk lebih dulu"),
+    "last": Text("the state that entered last", "keadaan yang masuk paling akhir"),
+    "first move": Text("the move listed first", "gerakan yang tercantum pertama"),
+    "last move": Text("the move listed last", "gerakan yang tercantum terakhir"),
+    "alphabetical": Text("the first in the alphabet", "yang pertama menurut abjad"),
+    "nearest": Text("the lower h", "h yang lebih kecil"),
+    "random": Text("a random choice", "salah satu secara acak"),
+    "seed": Text("a random choice (seed {seed})", "salah satu secara acak (seed {seed})"),
+    "own": Text("your own choice", "sesuai pilihan Anda"),
+}
+GOAL_TESTS = {
+    "expand": Text(
+        "The goal is tested when it leaves the frontier.", "Tujuan diuji saat keluar dari frontier."
+    ),
+    "generate": Text("The goal is tested when it is generated.", "Tujuan diuji saat dibangkitkan."),
+    "meet": Text(
+        "The search ends when no route can beat the best meeting of its two sides.",
+        "Pencarian selesai saat tidak ada rute yang dapat mengalahkan pertemuan terbaik kedua arah.",
+    ),
+}
+REOPENING = {
+    True: Text(
+        "A state is reopened if a better way to it turns up.",
+        "Keadaan dibuka kembali jika ditemukan jalan yang lebih baik ke sana.",
+    ),
+    False: Text("No state is reopened.", "Tidak ada keadaan yang dibuka kembali."),
+    "always": Text(
+        "A state is reopened unless it is on the current path.",
+        "Keadaan dibuka kembali kecuali jika berada di lintasan saat ini.",
+    ),
+}
+DEPTH_LIMIT = Text("The depth limit is {limit}.", "Batas kedalamannya {limit}.")
+NO_HEURISTIC = Text("No heuristic was given, so h is 0.", "Heuristik tidak diberikan, jadi h bernilai 0.")
+KEYS = {
+    "distances": Text(
+        "A cell holds the distance and (the predecessor); * marks a settled node.",
+        "Sel berisi jarak dan (pendahulunya); * menandai simpul yang sudah ditetapkan.",
+    ),
+    "lists": Text(
+        "Lists are as they stand after the step; the next to be taken comes first.",
+        "Daftar menunjukkan keadaan sesudah langkah itu; yang berikutnya diambil ditulis paling depan.",
+    ),
+    "changes": Text("Each row lists only what its step changed.", "Tiap baris hanya memuat perubahannya."),
+    "g": Text("In brackets: the cost so far.", "Dalam kurung: biaya sejauh ini."),
+    "h": Text("In brackets: h.", "Dalam kurung: h."),
+    "f": Text("In brackets: g+h=f.", "Dalam kurung: g+h=f."),
+}
+
+ROUND = Text("A new round starts with limit {bound}.", "Putaran baru dimulai dengan batas {bound}.")
+TAKE = {
+    "start": Text("Begin at {state}", "Mulai dari {state}"),
+    "goal": Text("Begin the backward search at {state}", "Mulai pencarian mundur dari {state}"),
+    "queue": Text("Take {state}, the head of the queue", "Ambil {state}, yang terdepan di antrean"),
+    "stack": Text("Take {state}, the top of the stack", "Ambil {state}, yang teratas di tumpukan"),
+    "g": Text(
+        "Settle {state}, the nearest in the frontier at {g}",
+        "Tetapkan {state}, yang terdekat di frontier dengan jarak {g}",
+    ),
+    "backward": Text(
+        "Settle {state}, the nearest to the goal at {g}",
+        "Tetapkan {state}, yang terdekat ke tujuan dengan jarak {g}",
+    ),
+    "h": Text("Take {state}, which has the least h, {h}", "Ambil {state}, yang h-nya terkecil, yaitu {h}"),
+    "f": Text(
+        "Take {state}, which has the least f, {g} + {h} = {f}",
+        "Ambil {state}, yang f-nya terkecil, yaitu {g} + {h} = {f}",
+    ),
+    "stand": Text("Stand at {state}, where h is {h}", "Berada di {state}, dengan h {h}"),
+}
+TIE = Text(" (ties go to {winner})", " (seri: dipilih {winner})")
+IS_GOAL = Text("it is the goal", "inilah tujuannya")
+DEAD_END = Text("no move leads on from it", "tidak ada gerakan lanjutan dari sini")
+LOWERED_ITEM = Text("{state} from {old} to {new}", "{state} dari {old} menjadi {new}")
+DISCARDED = Text(
+    "Throw away {states}, visited in the meantime.", "Buang {states}, yang sementara itu sudah dikunjungi."
+)
+FATES = {
+    "added": Text("add {states}", "tambahkan {states}"),
+    "lowered": Text("lower {states}", "turunkan {states}"),
+    "reopened": Text(
+        "reopen {states}, reached by a better way", "buka kembali {states}, lewat jalan yang lebih baik"
+    ),
+    "chosen": Text("go by {states}, the lowest score", "pilih {states}, yang nilainya terendah"),
+    "no_better": Text("this way is no better for {states}", "jalan ini tidak lebih baik untuk {states}"),
+    "seen": Text("skip {states}, already reached", "lewati {states}, yang sudah dicapai"),
+    "on_path": Text("skip {states}, already on this path", "lewati {states}, yang sudah ada di lintasan ini"),
+    "cut": Text("cut off {states}, past the limit", "pangkas {states}, yang melewati batas"),
+    "dropped": Text("drop {states}", "buang {states}"),
+    "passed": Text("pass over {states}", "lewatkan {states}"),
+    "undo": Text("{states} would undo the last move", "{states} akan membatalkan gerakan terakhir"),
+    "goal": Text("its child {states} is the goal", "anaknya, {states}, adalah tujuan"),
+}
+NONE_BETTER = Text("no neighbour scores lower", "tidak ada tetangga yang nilainya lebih rendah")
