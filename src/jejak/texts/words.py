@@ -1,0 +1,59 @@
+"""What the word search, its judge and its terminal game say."""
+
+from jejak.texts import Text
+
+BUILDING = {
+    "en": Text("Building the English dictionary", "Menyusun kamus bahasa Inggris"),
+    "id": Text("Building the Indonesian dictionary", "Menyusun kamus bahasa Indonesia"),
+}
+READING_HUNSPELL = Text("Reading the Hunspell dictionary", "Membaca kamus Hunspell")
+
+ACCEPTED = Text(
+    "'{guess}' is found at depth {depth}, and scores {score}.",
+    "'{guess}' ditemukan pada kedalaman {depth}, dengan skor {score}.",
+)
+FAULTS = {
+    "missing_letter": Text("'{source}' has no {letter}.", "Tidak ada huruf {letter} dalam '{source}'."),
+    "overused_letter": Text(
+        "'{guess}' uses {letter} {used} times, and '{source}' has only {limit}.",
+        "'{guess}' memakai huruf {letter} {used} kali, padahal '{source}' hanya punya {limit}.",
+    ),
+    "too_short": Text(
+        "'{guess}' is too short: a guess needs at least {limit} letters.",
+        "'{guess}' terlalu pendek: tebakan paling sedikit {limit} huruf.",
+    ),
+    "too_long": Text(
+        "'{guess}' is not shorter than the source word.", "'{guess}' tidak lebih pendek daripada kata sumber."
+    ),
+    "not_a_word": Text("'{guess}' is not a word in the dictionary.", "'{guess}' tidak ada dalam kamus."),
+    "repeated": Text("'{guess}' was guessed before.", "'{guess}' sudah pernah ditebak."),
+}
+
+NOT_A_PREFIX = Text("not a prefix of the guess", "bukan awalan tebakan")
+SAME_AS_SIBLING = Text("same letter as an earlier sibling", "hurufnya sama dengan simpul saudara sebelumnya")
+BLANK_SAVED = Text(
+    "a blank is saved for a letter with no tile", "ubin kosong disimpan untuk huruf tanpa ubin"
+)
+MERGED = Text(
+    "Siblings with the same letter are merged: their subtrees are alike.",
+    "Simpul bersaudara dengan huruf yang sama digabung: subpohonnya serupa.",
+)
+LEVELS = Text("Nodes on each level: {counts}", "Jumlah simpul tiap tingkat: {counts}")
+
+LISTED = Text("Words made from '{source}': {count}", "Kata yang tersusun dari '{source}': {count}")
+HELD_BACK = Text(
+    "Vulgar words left out: {count}. --uncensored lists them.",
+    "Kata kasar yang disembunyikan: {count}. Gunakan --uncensored untuk menampilkannya.",
+)
+WELCOME = Text(
+    "Make words of {least} to {most} letters. Type ? for a hint, and an empty line to finish.",
+    "Susun kata sepanjang {least} sampai {most} huruf. Ketik ? untuk petunjuk, dan baris kosong untuk selesai.",
+)
+ASK_SOURCE = Text("Source word: ", "Kata sumber: ")
+TO_FIND = Text("Common words to find: {count}", "Kata umum yang dapat ditemukan: {count}")
+HINT = Text("Hint: {hint}", "Petunjuk: {hint}")
+NO_HINT = Text("There is no hint to give.", "Tidak ada petunjuk yang dapat diberikan.")
+ALL_FOUND = Text("You have found every common word!", "Semua kata umum sudah kamu temukan!")
+TOTAL = Text("Words found: {count}. Score: {score}.", "Kata yang ditemukan: {count}. Skor: {score}.")
+MISSED = Text("Missed: {words}", "Terlewat: {words}")
+AND_MORE = Text("{words}, and {count} more", "{words}, dan {count} lainnya")

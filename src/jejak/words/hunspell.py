@@ -1,0 +1,144 @@
+"""Spelling out every word of a Hunspell dictionary. spylls parses the files; this applies the affixes."""
+
+import re
+from collections.abc import Iterable, Iterator
+from io import StringIO
+from itertools import chain
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from jejak.errors import InputError
+from jejak.extras import needs_extra
+from jejak.files import read_bytes, read_text
+from jejak.progress import Report, task
+from jejak.texts.words import READING_HUNSPELL
+
+FILE_BYTES = 64 << 20
+
+
+def hunspell_files(path: Path) -> tuple[Path, Path] | None:
+    """The `.dic` and `.aff` files that `path` stands for; None if it is a plain word list."""
+    suffix = path.suffix.lower()
+    if suffix not in (".dic", ".aff") and (path.exists() or not Path(f"{path}.dic").exists()):
+        return None
+    base = path.with_suffix("") if suffix in (".dic", ".aff") else path
+    dic, aff = (
+        Path(base.as_posix() + (end.upper() if path.suffix.isupper() else end)) for end in (".dic", ".aff")
+    )
+    # Word processors keep a user's own words in a .dic file too, with no flags and no .aff.
+    if suffix == ".dic" and not aff.exists():
+        if b"/" not in read_bytes(dic, FILE_BYTES):
+            return None
+        raise InputError(f"{dic} is a Hunspell dictionary, and needs its affix file {aff} beside it.")
+    return dic, aff
+
+
+def hunspell_words(dic: Path, aff: Path, *, encoding: str | None = None, names: bool = True) -> Iterator[str]:
+    with task(READING_HUNSPELL) as report:
+        yield from expand(dic, aff, report, encoding=encoding, names=names)
+
+
+def expand(
+    dic: Path, aff: Path, report: Report, *, encoding: str | None = None, names: bool = True
+) -> Iterator[str]:
+    """Each stem with every prefix and suffix that it allows. Compounds are endless, and are not formed."""
+    rules, entries = _parse(dic, aff, encoding or _declared_encoding(aff))
+    banned = [entry for entry in entries if rules.FORBIDDENWORD in entry.flags]
+    forbidden = {word for entry in banned for word in _words(entry.stem, entry.flags, rules)}
+    for done, entry in enumerate(entries):
+        if done % 2000 == 0:
+            report(done / len(entries))
+        if names or entry.stem == entry.stem.lower():
+            yield from (word for word in _words(entry.stem, entry.flags, rules) if word not in forbidden)
+
+
+def _declared_encoding(aff: Path) -> str | None:
+    """The encoding on the SET line. Unicode needs no naming, so that a byte-order mark still counts."""
+    declared = re.search(rb"^SET[ \t]+(?:microsoft-)?([\w-]+)", read_bytes(aff, FILE_BYTES), re.MULTILINE)
+    return declared[1].decode() if declared and declared[1].upper() != b"UTF-8" else None
+
+
+def _parse(dic: Path, aff: Path, encoding: str | None) -> tuple[Any, list[Any]]:
+    with needs_extra("dictionaries"):
+        from spylls.hunspell import readers
+        from spylls.hunspell.readers.file_reader import BaseReader
+
+    def parse(path: Path, read: Any, **known: Any) -> Any:
+        lines = BaseReader(StringIO(read_text(path, encoding, FILE_BYTES), newline=None))
+        lines.reset_encoding = lambda _: None  # the text is decoded already
+        try:
+            return read(lines, **known)
+        except (ValueError, LookupError, TypeError, re.error) as error:
+            line = lines.io.getvalue().split("\n")[lines.line_no - 1]
+            raise InputError(
+                f"{path}, line {lines.line_no}: {line[:60]!r} is not valid in a Hunspell dictionary."
+            ) from error
+
+    rules, context = parse(aff, readers.read_aff)
+    return rules, parse(dic, readers.read_dic, aff=rules, context=context).words
+
+
+class _Form(NamedTuple):
+    text: str
+    affixes: tuple[Any, ...] = ()
+
+    def flags(self) -> set[str]:
+        return {flag for affix in self.affixes for flag in affix.flags}
+
+
+def _words(stem: str, flags: set[str], rules: Any) -> Iterator[str]:
+    if rules.ONLYINCOMPOUND in flags:
+        return
+    if rules.NEEDAFFIX not in flags:
+        yield stem
+    bare = _Form(stem)
+    once = list(_suffixed(bare, flags, rules))
+    twice = [longer for form in once for longer in _suffixed(form, form.flags(), rules)]
+    for form in chain([bare], once, twice):
+        if form.affixes and _is_word(form.affixes, None, rules):
+            yield form.text
+        # A suffix may allow a prefix that the stem does not: that is how a circumfix is written.
+        for prefix, text in _prefixed(form, flags | form.flags(), rules):
+            if _is_word(form.affixes, prefix, rules):
+                yield text
+    # And a prefix may allow a suffix.
+    for prefix, _ in _prefixed(bare, flags, rules):
+        for form in _suffixed(bare, prefix.flags - flags, rules):
+            for same, text in _prefixed(form, [prefix.flag], rules):
+                if same is prefix and _is_word(form.affixes, prefix, rules):
+                    yield text
+
+
+def _suffixed(form: _Form, flags: Iterable[str], rules: Any) -> Iterator[_Form]:
+    text = form.text
+    for flag in flags:
+        for suffix in rules.SFX.get(flag, ()):
+            if text.endswith(suffix.strip) and suffix.cond_regexp.search(text):
+                kept = text[: len(text) - len(suffix.strip)]
+                if kept or rules.FULLSTRIP:
+                    yield _Form(kept + suffix.add, (*form.affixes, suffix))
+
+
+def _prefixed(form: _Form, flags: Iterable[str], rules: Any) -> Iterator[tuple[Any, str]]:
+    text = form.text
+    for flag in flags:
+        for prefix in rules.PFX.get(flag, ()):
+            combines = all(suffix.crossproduct and prefix.crossproduct for suffix in form.affixes)
+            if combines and text.startswith(prefix.strip) and prefix.cond_regexp.search(text):
+                kept = text[len(prefix.strip) :]
+                if kept or rules.FULLSTRIP:
+                    yield prefix, prefix.add + kept
+
+
+def _is_word(suffixes: tuple[Any, ...], prefix: Any, rules: Any) -> bool:
+    """Whether these affixes finish a word: a circumfix needs both halves, and some affixes need another."""
+    affixes = (*suffixes, prefix) if prefix else suffixes
+    if not any(affix.flags for affix in affixes):
+        return True
+    opened = bool(prefix) and rules.CIRCUMFIX in prefix.flags
+    closed = any(rules.CIRCUMFIX in suffix.flags for suffix in suffixes)
+    return (
+        opened == closed
+        and not all(rules.NEEDAFFIX in affix.flags for affix in affixes)
+        and not any(rules.ONLYINCOMPOUND in affix.flags for affix in affixes)
+    )

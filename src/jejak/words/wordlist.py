@@ -1,0 +1,115 @@
+"""A teacher's word list, however it was typed or saved."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from jejak.errors import InputError, check_choice
+from jejak.files import FilePath, read_text
+from jejak.sheets import HEADER_WITHIN, Row, Sheet, heading, is_workbook, parse_sheet, read_sheet
+
+FILE_BYTES = 128 << 20
+_TITLES = ("word", "words", "kata", "kosakata", "daftarkata", "wordlist", "vocabulary", "term", "istilah")
+_TABLES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
+_COMMENT = re.compile(r"^[^\S\r\n]*#[^\r\n,;\t]*(?:[,;] [^\r\n]*)?(?=[\r\n]|\Z)", re.MULTILINE)
+_BULLET = re.compile(r"^(?:\d+[.)]\s*|\d+\s+|[-*•·–]\s+|[•'])")
+_COUNT = re.compile(r"\s[\d.,]+$")
+
+
+def listed_words(
+    path: FilePath,
+    *,
+    encoding: str | None = None,
+    column: int | str | None = None,
+    header: bool | None = None,
+    sheet: str | None = None,
+) -> list[str]:
+    """The words of a list or of one column of a table, without title, header, numbering or comments."""
+    if is_workbook(path) or Path(path).suffix.lower() in _TABLES[4:]:
+        table = read_sheet(path, sheet=sheet)
+    else:
+        table = parse_sheet(_COMMENT.sub("", read_text(path, encoding, FILE_BYTES)), str(path))
+    table = table.compact()
+    titles, rows = _split_header(table, column, header, Path(path).suffix.lower() in _TABLES)
+    columns = _word_columns(table, titles, rows, column)
+    entries = [entry for row in rows for entry in _entries(row, columns)]
+    if 2 * sum(" " in entry for entry in entries) > len(entries):  # words set in lines, with spaces between
+        return [word for entry in entries for word in entry.split()]
+    return entries
+
+
+def _split_header(
+    table: Sheet, column: int | str | None, header: bool | None, is_table: bool
+) -> tuple[list[str], list[Row]]:
+    """The titles of the columns, if there are any, and the rows below them."""
+    rows = _below_title(table.rows)
+    if header is False or not rows:
+        return [], rows
+    named = isinstance(column, str) and column != "all" and not column.isdecimal()
+    wanted = (heading(str(column)),) if named else _TITLES
+    # "kata" and "word" are words too. They are titles only in a spreadsheet, or above several columns.
+    if header is None and not named and (len(rows) == 1 or not (is_table or _width(rows) > 1)):
+        return [], rows
+    for place, row in enumerate(rows[: HEADER_WITHIN if _width(rows) > 1 else 1]):
+        if any(heading(cell) in wanted for cell in row.cells):
+            return row.cells, rows[place + 1 :]
+        if len(row.cells) >= _width(rows):
+            break
+    return (rows[0].cells, rows[1:]) if header or named else ([], rows)
+
+
+def _below_title(rows: list[Row]) -> list[Row]:
+    """The rows from the first one that looks like the rest: a title is a phrase, or has too few cells."""
+    width = _width(rows)
+
+    def is_title(row: Row) -> bool:
+        cells = [cell for cell in row.cells if cell]
+        if width > 1 and len(cells) > 1:
+            return cells[0].endswith(":")
+        return any(" " in _bare(cell) or cell.endswith(":") for cell in cells)
+
+    sample = rows[: 10 * HEADER_WITHIN]
+    first = next((place for place, row in enumerate(sample[:HEADER_WITHIN]) if not is_title(row)), 0)
+    return rows[first:] if 2 * sum(map(is_title, sample[first:])) < len(sample) - first else rows
+
+
+def _width(rows: list[Row]) -> int:
+    """The usual number of cells in a row."""
+    widths = sorted(len(row.cells) for row in rows[: 10 * HEADER_WITHIN])
+    return widths[len(widths) // 2] if widths else 0
+
+
+def _word_columns(table: Sheet, titles: list[str], rows: list[Row], column: int | str | None) -> list[int]:
+    filled = sorted({place for row in rows for place, cell in enumerate(row.cells) if _has_letter(cell)})
+    headings = [heading(title) for title in titles]
+    if column == "all":
+        return filled
+    if column is not None and str(column).isdecimal():
+        check_choice(f"{table.name}: column", int(column), [place + 1 for place in filled])
+        return [int(column) - 1]
+    if column is not None:
+        if heading(str(column)) not in headings:
+            check_choice(f"{table.name}: column", column, titles)
+        return [headings.index(heading(str(column)))]
+    if known := [headings.index(title) for title in _TITLES if title in headings]:
+        return known[:1]
+    if len(filled) < 2 or len(rows) == 1:
+        return filled
+    row = max(rows[:HEADER_WITHIN], key=lambda row: len(row.cells))
+    raise InputError(
+        f"{table.where(row)}: {', '.join(row.cells)[:60]!r} stands in several columns, and none is titled "
+        "'word' or 'kata'. Say which holds the words: --column 1, or --column all (in Python, column=)."
+    )
+
+
+def _entries(row: Row, columns: list[int]) -> Iterator[str]:
+    return (entry for place in columns if _has_letter(entry := _bare(row.cell(place))))
+
+
+def _bare(cell: str) -> str:
+    """A cell without the number or bullet before it, or the count after it."""
+    return cell if cell.isalpha() else _COUNT.sub("", _BULLET.sub("", cell)).strip()
+
+
+def _has_letter(cell: str) -> bool:
+    return any(map(str.isalpha, cell))
