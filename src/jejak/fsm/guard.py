@@ -1,0 +1,221 @@
+"""The guard language. A guard is parsed once; agents, crowds, the checker and pseudocode read that tree."""
+
+import ast
+import math
+import operator
+import re
+import warnings
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from jejak.errors import InputError
+from jejak.fsm import limits
+from jejak.limits import check_limit
+
+Value = bool | int | float | str
+
+
+@dataclass(frozen=True, slots=True)
+class Constant:
+    value: Value
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    name: str
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Call:
+    """A Python callable that stands as a guard or an action."""
+
+    function: Callable[..., object]
+    takes_owner: bool
+
+    @property
+    def name(self) -> str:
+        return f"{getattr(self.function, '__name__', type(self.function).__name__).strip('<>')}()"
+
+
+@dataclass(frozen=True, slots=True)
+class Not:
+    operand: "Guard"
+
+
+@dataclass(frozen=True, slots=True)
+class Logic:
+    operator: str  # "and" or "or"
+    operands: tuple["Guard", ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    """A chain such as `0 < health <= 20`, with one operator fewer than operands."""
+
+    operators: tuple[str, ...]
+    operands: tuple["Guard", ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Arithmetic:
+    operator: str
+    operands: tuple["Guard", "Guard"]
+
+
+Guard = Constant | Fact | Call | Not | Logic | Comparison | Arithmetic
+
+
+class Operator(NamedTuple):
+    syntax: type[ast.AST]
+    apply: Callable[[Any, Any], Any]
+
+
+COMPARISONS = {
+    "<": Operator(ast.Lt, operator.lt),
+    "<=": Operator(ast.LtE, operator.le),
+    ">": Operator(ast.Gt, operator.gt),
+    ">=": Operator(ast.GtE, operator.ge),
+    "==": Operator(ast.Eq, operator.eq),
+    "!=": Operator(ast.NotEq, operator.ne),
+}
+ARITHMETIC = {
+    "+": Operator(ast.Add, operator.add),
+    "-": Operator(ast.Sub, operator.sub),
+    "*": Operator(ast.Mult, operator.mul),
+    "/": Operator(ast.Div, operator.truediv),
+    "//": Operator(ast.FloorDiv, operator.floordiv),
+    "%": Operator(ast.Mod, operator.mod),
+}
+_SYMBOLS = {each.syntax: symbol for symbol, each in (COMPARISONS | ARITHMETIC).items()}
+_TRUTHS = {"true": True, "false": False}
+_LANGUAGE = "A guard holds names, numbers, strings, comparisons, + - * / // %, and, or, not."
+_MENDS: dict[type[ast.AST], str] = {
+    ast.Call: "Name a method of the owner without brackets, and it is called.",
+    ast.Attribute: "Give the owner a property for it, and name that.",
+    ast.Subscript: "Give the owner a property for it, and name that.",
+}
+_STRING_OR_COMMA = re.compile(r"""("[^"]*"|'[^']*')|(?<![\w.])(\d+,\d+)""")
+
+
+def calculate(symbol: str, left: Any, right: Any) -> float:
+    """Arithmetic in 64-bit floats, as a crowd's arrays do it: x / 0 is infinite, and 0 / 0 is NaN."""
+    left, right = left + 0.0, right + 0.0  # unlike float(), this refuses a string
+    try:
+        return float(ARITHMETIC[symbol].apply(float(left), float(right)))
+    except ZeroDivisionError:
+        return math.nan if symbol == "%" else float(left) * math.copysign(math.inf, right)
+
+
+def with_decimal_points(text: str) -> str:
+    """Read `0,5` as 0.5. A comma has no other use in a guard or a timer."""
+
+    def mend(match: re.Match[str]) -> str:
+        if match[1]:
+            return match[1]
+        pointed = match[2].replace(",", ".")
+        if re.fullmatch(r"[1-9]\d{0,2},\d{3}", match[2]):
+            raise InputError(
+                f"{match[2]} can be read two ways. Write {match[2].replace(',', '')} or {pointed}."
+            )
+        return pointed
+
+    return _STRING_OR_COMMA.sub(mend, text) if "," in text else text
+
+
+def parse(text: str) -> Guard:
+    """The tree of a guard. Anything outside the language is an InputError."""
+    check_limit("the length of the guard", len(text), limits.GUARD_LENGTH)
+    source = with_decimal_points(re.sub(r"[\r\n\xa0]", " ", text).strip())
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return _convert(ast.parse(source, mode="eval").body, depth=1)
+    except InputError as error:
+        raise InputError(f"in the guard {text!r}, {error}") from None
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        raise InputError(f"cannot read the guard {text!r}. {_syntax_mend(source)}") from None
+
+
+def _syntax_mend(source: str) -> str:
+    if re.search(r"&&|\|\||!(?!=)|\b(AND|OR|NOT|And|Or|Not)\b", source):
+        return "Write and, or, not as lower-case words."
+    if re.search(r"(?<![=<>!])=(?![=<>])", source):
+        return "To compare, write ==."
+    return _LANGUAGE
+
+
+def _convert(node: ast.expr, depth: int) -> Guard:
+    check_limit("the nesting", depth, limits.GUARD_DEPTH)
+
+    def parts(*nodes: ast.expr) -> tuple[Guard, ...]:
+        return tuple(_convert(each, depth + 1) for each in nodes)
+
+    match node:
+        case ast.Constant(bool() | int() | float() | str() as value):
+            return _constant(value)
+        case ast.Name(name) if name.lower() in _TRUTHS:
+            return Constant(_TRUTHS[name.lower()])
+        case ast.Name(name) if name.startswith("_"):
+            raise InputError(f"{name!r} is private. A machine reaches only the owner's public names.")
+        case ast.Name(name):
+            return Fact(name)
+        case ast.UnaryOp(ast.Not(), operand):
+            return Not(*parts(operand))
+        case ast.UnaryOp(ast.USub() | ast.UAdd() as sign, operand):
+            return _arithmetic("*", Constant(-1 if isinstance(sign, ast.USub) else 1), *parts(operand))
+        case ast.BoolOp(word, values):
+            return Logic("and" if isinstance(word, ast.And) else "or", parts(*values))
+        case ast.BinOp(left, symbol, right) if type(symbol) in _SYMBOLS:
+            return _arithmetic(_SYMBOLS[type(symbol)], *parts(left, right))
+        case ast.Compare(left, symbols, rest) if all(type(each) in _SYMBOLS for each in symbols):
+            return _comparison(tuple(_SYMBOLS[type(each)] for each in symbols), parts(left, *rest))
+    raise InputError(f"{ast.unparse(node)!r} is not allowed. {_MENDS.get(type(node), _LANGUAGE)}")
+
+
+def _constant(value: Value) -> Constant:
+    if not isinstance(value, str) and not abs(value) < 1e308:
+        raise InputError("a number is too large, or is divided by zero.")
+    return Constant(value)
+
+
+def _is_text(guard: Guard) -> bool:
+    return isinstance(guard, Constant) and isinstance(guard.value, str)
+
+
+def _arithmetic(symbol: str, left: Guard, right: Guard) -> Guard:
+    if _is_text(left) or _is_text(right):
+        raise InputError(f"{symbol} is used on a string. Arithmetic takes numbers.")
+    if isinstance(left, Constant) and isinstance(right, Constant):  # so the checker sees -5 as a constant
+        return _constant(calculate(symbol, left.value, right.value))
+    return Arithmetic(symbol, (left, right))
+
+
+def _comparison(symbols: tuple[str, ...], operands: tuple[Guard, ...]) -> Comparison:
+    comparison = Comparison(symbols, operands)
+    for left, symbol, right in links(comparison):
+        has_fact = isinstance(left, Fact) or isinstance(right, Fact)
+        if symbol not in ("==", "!=") and not has_fact and _is_text(left) != _is_text(right):
+            raise InputError(f"{symbol} compares a string with a number.")
+    return comparison
+
+
+def links(comparison: Comparison) -> Iterator[tuple[Guard, str, Guard]]:
+    """Each (left, operator, right) of a chain."""
+    return zip(comparison.operands, comparison.operators, comparison.operands[1:], strict=False)
+
+
+def walk(guard: Guard | None) -> Iterator[Guard]:
+    """Every node of the tree, in reading order."""
+    waiting = [] if guard is None else [guard]
+    while waiting:
+        node = waiting.pop()
+        yield node
+        if isinstance(node, Not):
+            waiting.append(node.operand)
+        elif isinstance(node, Logic | Comparison | Arithmetic):
+            waiting.extend(reversed(node.operands))
+
+
+def inputs(guard: Guard | None) -> list[Fact | Call]:
+    """The facts and callables that a guard reads, each once."""
+    return list(dict.fromkeys(node for node in walk(guard) if isinstance(node, Fact | Call)))

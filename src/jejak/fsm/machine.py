@@ -1,0 +1,173 @@
+"""The public face of a state machine."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any, Self
+
+from jejak.errors import check_choice
+from jejak.files import FilePath, read_text
+from jejak.fsm import limits
+from jejak.fsm.agent import Agent
+from jejak.fsm.definition import Definition, State, Transition
+from jejak.fsm.document import read_document
+from jejak.fsm.program import Program
+from jejak.fsm.schema import define
+
+if TYPE_CHECKING:
+    from jejak.draw.machine_layout import Layout
+    from jejak.fsm.crowd import Crowd
+    from jejak.fsm.findings import Findings
+
+_BUILTIN = Path(__file__).with_name("builtin")
+
+
+class Machine:
+    """States and the transitions between them. It never changes, so any number of agents can share it.
+
+    >>> door = Machine({"initial": "shut", "states": {
+    ...     "shut": {"transitions": [{"to": "open", "event": "push"}]},
+    ...     "open": {"transitions": [{"to": "shut", "after": 2}]}}})
+    >>> agent = door.start()
+    >>> agent.send("push"), agent.state
+    (True, 'open')
+    >>> agent.update(2), agent.state
+    (True, 'shut')
+    """
+
+    def __init__(self, mapping: Mapping[str, Any]) -> None:
+        self.__setstate__(define(mapping))
+
+    @classmethod
+    def load(cls, path: FilePath, *, encoding: str | None = None) -> Self:
+        """Read a YAML or JSON file."""
+        return cls.from_text(read_text(path, encoding, limits.FILE_BYTES), source=str(path))
+
+    @classmethod
+    def from_text(cls, text: str, *, source: str = "The machine") -> Self:
+        """Read YAML or JSON. Messages call it `source`."""
+        machine = cls.__new__(cls)
+        machine.__setstate__(define(read_document(text, source), source))
+        return machine
+
+    @classmethod
+    def builtin(cls, name: str) -> Self:
+        """A machine that is installed with Jejak: "quest"."""
+        check_choice("name", name, sorted(each.stem for each in _BUILTIN.glob("*.yaml")))
+        return cls.from_text(read_text(_BUILTIN / f"{name}.yaml", "utf-8"), source=f"{name}.yaml")
+
+    @property
+    def initial(self) -> str:
+        return self._definition.initial
+
+    @property
+    def states(self) -> Mapping[str, State]:
+        """The states by name, in the order that they were written."""
+        return MappingProxyType(self._definition.states)
+
+    @property
+    def any(self) -> tuple[Transition, ...]:
+        """The transitions from any state."""
+        return self._definition.any
+
+    @property
+    def transitions(self) -> tuple[Transition, ...]:
+        return tuple(self._definition.transitions())
+
+    @property
+    def facts(self) -> tuple[str, ...]:
+        """The names that the guards read."""
+        return tuple(self._definition.facts)
+
+    @property
+    def actions(self) -> tuple[str, ...]:
+        """The methods that the states name."""
+        return tuple(self._definition.actions)
+
+    @property
+    def events(self) -> tuple[str, ...]:
+        return tuple(self._definition.events)
+
+    def start(self, owner: object = None, *, log: bool | int = False, attach: str | None = None) -> Agent:
+        """A new agent, whose initial state's enter action has run.
+
+        `owner` is an object, or a dict, with the names that the machine uses. `log` is True to keep every
+        move, or the number to keep. `attach` names an attribute of the owner to hold the agent; it is set
+        before the first action, which can then send events.
+        """
+        agent = Agent(self, owner, log)
+        if attach is not None:
+            setattr(owner, attach, agent)
+        agent._begin()
+        return agent
+
+    def restore(self, snapshot: Mapping[str, Any], owner: object = None) -> Agent:
+        """The agent that `Agent.snapshot` saved, in mid-state. No action runs."""
+        agent = Agent(self, owner, log=False)
+        agent._resume(snapshot)
+        return agent
+
+    def crowd(self, size: int) -> "Crowd":
+        """`size` members in the initial state, updated together from arrays of facts."""
+        from jejak.fsm.crowd import Crowd
+
+        return Crowd(self._definition, size)
+
+    def check(self, language: str = "en") -> "Findings":
+        """A list of the machine's faults, then of its notes."""
+        from jejak.fsm.checks import check
+
+        return check(self._definition, language)
+
+    def pseudocode(self, language: str = "en") -> str:
+        """One update as a `switch` statement, and another for events."""
+        from jejak.fsm import prose
+
+        return prose.switch(self._definition, language)
+
+    def table(self, language: str = "en") -> str:
+        """The transition table, in Markdown."""
+        from jejak.fsm import prose
+
+        return prose.table(self._definition, language)
+
+    def describe(self, language: str = "en") -> str:
+        """What the machine does, in plain words."""
+        from jejak.fsm import prose
+
+        return prose.words(self._definition, language)
+
+    def diagram(self, format: str = "dot", *, current: str | None = None, language: str = "en") -> str:
+        """The diagram as "dot", "mermaid" or "svg" text, with faults marked and the `current` state lit."""
+        from jejak.draw.machine import diagram
+
+        if current is not None:
+            self._definition.check_state(current)
+        return diagram(self, format, current, language)
+
+    def draw(self, path: FilePath, *, language: str = "en") -> None:
+        """Write the diagram to a .svg, .png, .pdf, .dot or .mmd file."""
+        from jejak.draw.machine import save
+
+        save(self, path, language)
+
+    def layout(self, *, direction: str = "down", labels: bool = True, language: str = "en") -> "Layout":
+        """Where the diagram's boxes and arrows lie, for a game to draw. It flows "down" or "right"."""
+        from jejak.draw.machine_layout import layout
+
+        return layout(self, direction, labels, language)
+
+    def _repr_svg_(self) -> str | None:
+        from jejak.draw.machine import notebook_svg
+
+        return notebook_svg(self)
+
+    def __repr__(self) -> str:
+        return f"<Machine of {len(self.states)} states, starting in {self.initial!r}>"
+
+    def __getstate__(self) -> Definition:
+        return self._definition
+
+    def __setstate__(self, definition: Definition) -> None:
+        self._definition = definition
+        self._program = Program(definition)

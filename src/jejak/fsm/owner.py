@@ -1,0 +1,52 @@
+"""Checking, before an agent starts, that its owner has every name that the machine uses."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from types import FunctionType
+from typing import Any
+
+from jejak.errors import InputError, did_you_mean
+from jejak.fsm.definition import Definition
+from jejak.fsm.schema import required_arguments
+
+_arguments_of = lru_cache(maxsize=1024)(required_arguments)
+
+
+class _Keys:
+    """A mapping's keys as attributes, so that a plain dict of facts can own an agent."""
+
+    def __init__(self, mapping: Mapping[str, Any]) -> None:
+        self._mapping = mapping
+
+    def __getattr__(self, name: str) -> Any:
+        if name in self._mapping:
+            return self._mapping[name]
+        raise AttributeError(name)
+
+    def __dir__(self) -> list[str]:
+        return [str(key) for key in self._mapping]
+
+
+def subject_of(owner: object) -> Any:
+    """The object whose attributes the guards read and whose methods the actions call."""
+    return _Keys(owner) if type(owner) is dict else owner
+
+
+def check_names(subject: object, definition: Definition) -> None:
+    for name, where in definition.facts.items():
+        _check_name(subject, name, where, "attribute or method")
+    for name, where in definition.actions.items():
+        _check_name(subject, name, where, "method")
+        if not callable(getattr(subject, name, None)):
+            raise InputError(f"{where}: the action {name!r} must be a method of the owner, but is a value.")
+
+
+def _check_name(subject: object, name: str, where: str, kind: str) -> None:
+    declared = getattr(type(subject), name, None)  # looking at the class first leaves properties unread
+    if declared is None and not hasattr(subject, name):
+        if subject is None:
+            raise InputError(f"{where}: {name!r} belongs to an owner. Pass one: machine.start(owner).")
+        public = [each for each in dir(subject) if not each.startswith("_")]
+        raise InputError(f"{where}: the owner has no {kind} {name!r}.{did_you_mean(name, public)}")
+    if isinstance(declared, FunctionType) and _arguments_of(declared) > 1:
+        raise InputError(f"{where}: the owner's method {name!r} needs arguments, but is called with none.")
