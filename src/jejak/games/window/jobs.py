@@ -1,0 +1,51 @@
+"""Slow work on other threads, so that the window keeps drawing."""
+
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
+from contextlib import contextmanager
+from threading import Thread
+from typing import TypeVar
+
+from jejak.progress import Report, watched_by
+from jejak.texts import Text
+
+Result = TypeVar("Result")
+
+
+class Jobs:
+    """Its threads are daemons: closing the window never waits for a table to be built."""
+
+    def __init__(self) -> None:
+        self.progress: tuple[Text, float] | None = None
+        self._threads: list[Thread] = []
+
+    def start(self, work: Callable[[], Result]) -> Future[Result]:
+        future: Future[Result] = Future()
+        future.set_running_or_notify_cancel()
+
+        def run() -> None:
+            try:
+                with watched_by(self._watch):
+                    future.set_result(work())
+            except BaseException as error:
+                future.set_exception(error)
+
+        self._threads = [thread for thread in self._threads if thread.is_alive()]
+        self._threads.append(Thread(target=run, daemon=True))
+        self._threads[-1].start()
+        return future
+
+    def wait(self, seconds: float | None = None) -> None:
+        for thread in self._threads:
+            thread.join(seconds)
+
+    @contextmanager
+    def _watch(self, title: Text) -> Iterator[Report]:
+        def report(share: float) -> None:
+            self.progress = title, share
+
+        report(0)
+        try:
+            yield report
+        finally:
+            self.progress = None

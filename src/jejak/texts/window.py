@@ -1,0 +1,24 @@
+"""The words of the window that hosts the games."""
+
+from jejak.texts import Text
+
+MOTTO = Text("Classic game AI that shows its work", "AI gim klasik yang menunjukkan cara kerjanya")
+SEED = Text("seed {seed}", "seed {seed}")
+AI_VIEW = Text("AI view", "Tampilan AI")
+PAUSE = Text("Pause", "Jeda")
+PAUSED = Text("Paused", "Dijeda")
+RESUME = Text("Resume", "Lanjutkan")
+MENU = Text("Menu", "Menu")
+RESTART = Text("Restart", "Ulangi")
+DEMO = Text("Demo", "Demo")
+MUTE = Text("Mute", "Bisu")
+OTHER_LANGUAGE = Text("Indonesia", "English")
+AGAIN = Text("Play again", "Main lagi")
+LOADING = Text("Getting ready", "Menyiapkan permainan")
+CHOOSE = Text("choose", "pilih")
+PLAY = Text("play", "main")
+FULL_SCREEN = Text("full screen", "layar penuh")
+ANY_STATE = Text("any state", "state mana pun")
+REPLACE = Text(
+    "{name} exists already. Choose it again to replace it.", "{name} sudah ada. Pilih lagi untuk menimpanya."
+)
