@@ -16,7 +16,7 @@ from jejak.extras import needs_extra
 from jejak.files import FilePath, read_bytes, read_text
 from jejak.limits import MAP_SIDE, check_limit
 
-WORKBOOK_SUFFIXES = (".xlsx", ".xlsm")
+WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods", ".numbers")  # only the first two can be read
 WORKBOOK_BYTES = 1 << 30  # unpacked
 WORKBOOK_CELLS = MAP_SIDE * MAP_SIDE
 HEADER_WITHIN = 30  # rows
@@ -38,6 +38,11 @@ class Row(NamedTuple):
     def cell(self, column: int) -> str:
         """The cell in `column`, counted from 0; empty past the end of the row."""
         return self.cells[column] if column < len(self.cells) else ""
+
+    def quoted(self) -> str:
+        """The row as an error message shows it."""
+        text = ", ".join(self.cells[:40])
+        return repr(text if len(text) <= 80 else text[:77] + "...")
 
 
 class _Stored(str):
@@ -66,9 +71,14 @@ class Sheet:
     def where(self, row: Row) -> str:
         return f"{self.name}, {'line' if self.delimiter else 'row'} {row.line}"
 
+    def filled_columns(self) -> list[int]:
+        return sorted({column for row in self.rows for column, cell in enumerate(row.cells) if cell})
+
     def compact(self) -> "Sheet":
         """The sheet without its empty columns, and without the empty cells that end a row."""
-        used = sorted({column for row in self.rows for column, cell in enumerate(row.cells) if cell})
+        used = self.filled_columns()
+        if used[-1:] == [len(used) - 1] and all(row.cells[-1] for row in self.rows):
+            return self
         place = {column: index for index, column in enumerate(used)}
         rows = []
         for line, cells in self.rows:
@@ -164,8 +174,6 @@ def read_sheet(
     """Read a CSV file or one `sheet` of a workbook. With `spaces`, spaces may separate the cells too."""
     if is_workbook(path):
         return Sheet(str(path), _workbook_rows(path, sheet), None, decimal)
-    if Path(path).suffix.lower() in (".xls", ".ods", ".numbers"):
-        raise InputError(f"{path}: this kind of workbook cannot be read. Save it as .xlsx or .csv.")
     text = read_text(path, encoding)
     return parse_sheet(text, str(path), delimiter=delimiter, decimal=decimal, spaces=spaces)
 
@@ -211,14 +219,15 @@ def _text_rows(text: str, name: str, delimiter: str) -> Iterator[Row]:
     line = 1
     try:
         for cells in reader:
-            if any(cells := [_tidy(cell) for cell in cells]):
+            if any(cells := [tidy(cell) for cell in cells]):
                 yield Row(line, cells)
             line = reader.line_num + 1
     except csv.Error as error:
         raise InputError(f"{name}, line {line}: {error}. Is a quotation mark left open?") from error
 
 
-def _tidy(cell: str) -> str:
+def tidy(cell: str) -> str:
+    """A cell without the spaces and marks that its writer could not see."""
     return cell.strip() if cell.isascii() else normalize("NFC", re.sub("[\u200b\ufeff]", "", cell)).strip()
 
 
@@ -226,6 +235,8 @@ def _workbook_rows(path: FilePath, wanted: str | None) -> list[Row]:
     from warnings import catch_warnings
     from zipfile import ZipFile
 
+    if Path(path).suffix.lower() not in WORKBOOK_SUFFIXES[:2]:
+        raise InputError(f"{path}: this kind of workbook cannot be read. Save it as .xlsx or .csv.")
     with needs_extra("formats"):
         from openpyxl import load_workbook
 
@@ -271,4 +282,4 @@ def _as_cell(value: object) -> str:
         return str(value).upper()
     if isinstance(value, int | float):
         return _Stored(repr(value).removesuffix(".0"))
-    return "" if value is None else _tidy(str(value))
+    return "" if value is None else tidy(str(value))

@@ -1,0 +1,134 @@
+"""Routes on road networks, and loading a large graph."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import networkit
+import numpy as np
+
+from benchmarks.harness import DATA, Budget, Case, Job, race, seconds_for
+from jejak import Graph
+
+PEER = "networkit, bidirectional Dijkstra"
+ROUTES = 200
+EDGES = 1_000_000
+
+
+@cache
+def _network(name: str) -> Graph:
+    return Graph.load(DATA / "roads" / name)
+
+
+def _networks() -> Iterator[tuple[str, Graph]]:
+    yield "Bremen", _network("bremen_time.gr").copy()
+    yield "Rome", _network("rome99.gr").copy()
+
+
+def _trips(graph: Graph, seed: int, count: int = ROUTES) -> list[list[int]]:
+    """Pairs of nodes from the part of the network in which every trip is possible."""
+    hub = max(graph.nodes[:: len(graph) // 8], key=lambda node: _round_trips(graph, node).sum())
+    return (
+        np.random.default_rng(seed)
+        .choice(np.array(graph.nodes)[_round_trips(graph, hub)], (count, 2))
+        .tolist()
+    )
+
+
+def _round_trips(graph: Graph, node: int) -> np.ndarray:
+    return np.isfinite(graph.distances(node).array + graph.distances(node, reverse=True).array)
+
+
+def _against_networkit(name: str, graph: Graph, trips: list[list[int]]) -> Case:
+    networkit.setNumberOfThreads(1)
+    number = {node: place for place, node in enumerate(graph.nodes)}
+    theirs = networkit.Graph(len(graph), weighted=True, directed=True)
+    for a, b, weight in graph.edges:
+        theirs.addEdge(number[a], number[b], weight)
+    their_trips = [(number[a], number[b]) for a, b in trips]
+
+    def with_jejak() -> list[tuple[float, list[int]]]:
+        return [(route.cost, list(route)) for route in (graph.path(a, b) for a, b in trips)]
+
+    def with_networkit() -> list[tuple[float, list[int]]]:
+        searches = (networkit.distance.BidirectionalDijkstra(theirs, a, b).run() for a, b in their_trips)
+        return [(search.getDistance(), search.getPath()) for search in searches]
+
+    assert [cost for cost, _ in with_jejak()] == [cost for cost, _ in with_networkit()]
+    return Case(name, *race(with_jejak, with_networkit, rounds=3, per=len(trips)), PEER)
+
+
+def plain(seed: int) -> Iterator[Case]:
+    for name, graph in _networks():
+        yield _against_networkit(name, graph, _trips(graph, seed))
+
+
+def prepared(seed: int) -> Iterator[Case | Budget]:
+    for name, graph in _networks():
+        trips = _trips(graph, seed)
+        yield Budget(f"{name}, set-up", seconds_for(graph.prepare), 2, "s")
+        yield _against_networkit(name, graph, trips)
+
+
+def jammed(seed: int) -> Iterator[Case]:
+    """The jams are on roads that routes use, where they do the most harm to what was prepared."""
+    for name, graph in _networks():
+        graph.prepare()
+        random, busy = np.random.default_rng(seed), set()
+        for a, b in _trips(graph, seed + 1):
+            route = graph.path(a, b)
+            if len(route) > 1 and len(busy) < 100:
+                place = random.integers(len(route) - 1)
+                busy.add((route[place], route[place + 1]))
+        for a, b in busy:
+            graph.set_weight(a, b, 10 * graph.weight(a, b))
+        yield _against_networkit(name, graph, _trips(graph, seed))
+
+
+def batch(seed: int) -> Iterator[Case]:
+    graph = _network("bremen_time.gr")
+    starts, goals = zip(*_trips(graph, seed, 600), strict=True)
+
+    def on(threads: int) -> Callable[[], list[float]]:
+        return lambda: [route.cost for route in graph.paths(starts, goals, threads=threads)]
+
+    assert on(2)() == on(1)()
+    yield Case("Bremen", *race(on(2), on(1), rounds=3, per=len(starts)), "the same on 1 core")
+
+
+def loading(seed: int) -> Iterator[Budget]:
+    random = np.random.default_rng(seed)
+    tails, heads = random.integers(1, EDGES // 3, (2, EDGES)).tolist()
+    whole, decimals = (
+        random.integers(1, 10_000, EDGES).tolist(),
+        random.uniform(1, 100, EDGES).round(2).tolist(),
+    )
+    files = {
+        "DIMACS": ("big.gr", "c roads", "a {} {} {}", whole, {"usecols": (1, 2, 3)}),
+        "CSV": ("big.csv", "from,to,weight", "{},{},{}", whole, {"delimiter": ","}),
+        "CSV with decimals": ("big.csv", "from,to,weight", "{},{},{}", decimals, {"delimiter": ","}),
+    }
+    for name, (file, header, line, weights, options) in files.items():
+        with TemporaryDirectory() as folder:
+            path = Path(folder, file)
+            path.write_text("\n".join([header, *map(line.format, tails, heads, weights), ""]))
+            graph = Graph.load(path, directed=True)
+            for edge in (0, EDGES // 2, EDGES - 1):
+                ends = graph.node_named(str(tails[edge])), graph.node_named(str(heads[edge]))
+                assert graph.weight(*ends) == weights[edge]
+            ours, numpy = race(
+                lambda path=path: Graph.load(path, directed=True),
+                lambda path=path, options=options: np.loadtxt(path, skiprows=1, **options),
+                rounds=3,
+            )
+        yield Budget(name, ours / numpy, 3, "x numpy.loadtxt")
+
+
+JOBS = [
+    Job("roads", "Road network, one route", plain, target=2),
+    Job("roads-prepared", "Road network, after prepare()", prepared, target=10),
+    Job("roads-jammed", "Road network, prepared, after 100 roads jam", jammed, target=5),
+    Job("roads-batch", "A batch of road routes on 2 cores", batch, target=1.8),
+    Job("graph-loading", "Loading a graph of a million edges", loading),
+]

@@ -1,0 +1,15 @@
+"""Weighted networks, their queries and their files."""
+
+from jejak.graph.formats.heuristics import load_heuristic
+from jejak.graph.graph import Graph
+from jejak.graph.nodes import Distances
+
+__all__ = ["Distances", "Graph", "load_heuristic", "warm_up"]
+
+
+def warm_up() -> None:
+    """Load or compile the kernels of every query and edit."""
+    graph = Graph([("A", "B", 2), ("B", "C", 2)])
+    graph.prepare()
+    graph.set_weight("A", "B", 1)
+    graph.path("A", "C")

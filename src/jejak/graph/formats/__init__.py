@@ -1,0 +1,54 @@
+"""Graph files: edge lists and adjacency matrices, as CSV or xlsx, and DIMACS."""
+
+import csv
+from io import StringIO
+from pathlib import Path
+from typing import get_args
+
+from jejak.errors import check_choice
+from jejak.files import FilePath, read_text, write_file
+from jejak.graph.convert import Zero
+from jejak.graph.edges import EdgeList
+from jejak.graph.formats import dimacs, edge_list, matrix
+from jejak.graph.formats.options import LARGE_FILE, Layout, Options
+from jejak.sheets import Sheet, is_workbook, parse_sheet, read_sheet
+
+__all__ = ["Layout", "Options", "read", "write_csv"]
+
+
+def read(path: FilePath, options: Options) -> EdgeList:
+    check_choice("layout", options.layout, (*get_args(Layout), None))
+    check_choice("zero", options.zero, (*get_args(Zero), None))
+    if is_workbook(path):
+        return _from_sheet(read_sheet(path, decimal=options.decimal, sheet=options.sheet), options)
+    text = read_text(path, options.encoding)
+    if options.layout == "dimacs" or (options.layout is None and dimacs.looks_like(Path(path), text)):
+        return dimacs.parse(text, str(path))
+    if len(text) > LARGE_FILE and options.layout != "matrix":
+        from jejak.graph.formats.bulk import plain_edge_list
+
+        if edges := plain_edge_list(text, str(path), options):
+            return edges
+    sheet = parse_sheet(text, str(path), delimiter=options.delimiter, decimal=options.decimal, spaces=True)
+    return _from_sheet(sheet, options)
+
+
+def _from_sheet(sheet: Sheet, options: Options) -> EdgeList:
+    sheet = sheet.compact()
+    if options.layout != "edges" and (edges := matrix.read(sheet, options)):
+        return edges
+    return edge_list.read(sheet, options)
+
+
+def write_csv(edges: EdgeList, path: FilePath) -> None:
+    """A closed edge gets the weight inf, and so does a loop that keeps a node with no edges in the file."""
+    names = [edge_list.as_text(str(name)) for name in edges.names]
+    tails, heads = edges.tails.tolist(), edges.heads.tolist()
+    text = StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerows([[edge_list.DIRECTED_TITLE]] * bool(edges.directed) + [["from", "to", "weight"]])
+    for tail, head, weight in zip(tails, heads, edges.weights.tolist(), strict=True):
+        writer.writerow([names[tail], names[head], repr(weight).removesuffix(".0")])
+    lone = sorted(set(range(len(names))).difference(tails, heads))
+    writer.writerows([names[node], names[node], "inf"] for node in lone)
+    write_file(path, text.getvalue())

@@ -1,0 +1,185 @@
+"""A sheet with an edge a row: from, to, and usually a weight."""
+
+import re
+from collections import Counter
+from typing import NamedTuple
+
+import numpy as np
+
+from jejak.errors import InputError, check_choice
+from jejak.graph.edges import EdgeList
+from jejak.graph.formats.options import Options
+from jejak.sheets import HEADER_WITHIN, Row, Sheet, heading, is_number
+
+DIRECTED_TITLE = "# directed"
+ENDS = {
+    "from": [
+        "from",
+        "dari",
+        "source",
+        "asal",
+        "origin",
+        "start",
+        "awal",
+        "src",
+        "tail",
+        "fromnode",
+        "node1",
+        "simpul1",
+        "kotaasal",
+        "simpulasal",
+        "u",
+    ],
+    "to": [
+        "to",
+        "ke",
+        "target",
+        "tujuan",
+        "destination",
+        "end",
+        "akhir",
+        "dst",
+        "dest",
+        "head",
+        "tonode",
+        "node2",
+        "simpul2",
+        "kotatujuan",
+        "simpultujuan",
+        "v",
+    ],
+}
+_WEIGHTS = ("weight", "bobot")
+_MEASURES = ("cost", "biaya", "distance", "jarak", "length", "panjang", "time", "waktu", "w")
+_ROW_NUMBERS = ("", "no", "nomor", "id", "index")
+_SAMPLE = 200  # rows
+_FORMULA = r"'*[=+\-@]"
+
+
+class Columns(NamedTuple):
+    """Where a sheet keeps its edges."""
+
+    first_row: int  # an index into the sheet's rows
+    tail: int
+    head: int
+    weight: int | None
+    width: int
+    directed: bool | None = None
+
+
+def read(sheet: Sheet, options: Options) -> EdgeList:
+    columns = find_columns(sheet, options)
+    rows = [row for row in sheet.rows[columns.first_row :] if not _is_comment(row)]
+    numbers: dict[str, int] = {}
+    ends, weights = [], []
+    for row in rows:
+        _check_row(sheet, row, columns)
+        ends.append(numbers.setdefault(as_name(row.cells[columns.tail]), len(numbers)))
+        ends.append(numbers.setdefault(as_name(row.cells[columns.head]), len(numbers)))
+        weights.append(1 if columns.weight is None else sheet.number(row, columns.weight, "the weight"))
+    if not rows:
+        raise InputError(f"{sheet.name} has a header but no edges. Add a row for each, such as: A,B,4")
+    pairs = np.array(ends, np.uint32)
+    return EdgeList(
+        list(numbers),
+        pairs[0::2],
+        pairs[1::2],
+        np.array(weights, np.float64),
+        columns.directed,
+        lambda edge: sheet.where(rows[edge]),
+    )
+
+
+def as_text(name: str) -> str:
+    """A name as a cell that no spreadsheet takes for a formula."""
+    return f"'{name}" if re.match(_FORMULA, name) else name
+
+
+def as_name(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and re.match(_FORMULA, cell) else cell
+
+
+def _is_comment(row: Row) -> bool:
+    return row.cells[0].startswith("#") and (len(row.cells) == 1 or row.cells[0][1:2] in ("", " "))
+
+
+def _check_row(sheet: Sheet, row: Row, columns: Columns) -> None:
+    if not (row.cell(columns.tail) and row.cell(columns.head)):
+        raise InputError(
+            f"{sheet.where(row)}: {row.quoted()} is not an edge, which needs a node at each end."
+        )
+    if len(row.cells) > columns.width and (columns.weight is None or is_number(row.cell(columns.width))):
+        raise InputError(
+            f"{sheet.where(row)}: {row.quoted()} has {len(row.cells)} cells, not {columns.width}. "
+            "Give every column a header, and put quotes round a name or number that holds a comma."
+        )
+
+
+def find_columns(sheet: Sheet, options: Options) -> Columns:
+    if not sheet.rows:
+        raise InputError(f"{sheet.name} is empty. Write an edge on each line, such as: A,B,4")
+    if found := sheet.find_header(ENDS):
+        index, ends = found
+        others = {
+            place: title for place, title in enumerate(sheet.rows[index].cells) if place not in ends.values()
+        }
+        weight = _weight_column(sheet, index, others, options.weight)
+        columns = Columns(index + 1, ends["from"], ends["to"], weight, len(sheet.rows[index].cells))
+    else:
+        columns = _columns_by_place(sheet, options.weight)
+    titled = any(row.cells == [DIRECTED_TITLE] for row in sheet.rows[: columns.first_row])
+    return columns._replace(directed=titled or None)
+
+
+def _weight_column(sheet: Sheet, header: int, others: dict[int, str], wanted: str | None) -> int | None:
+    if wanted is not None:
+        named = [place for place, title in others.items() if title.casefold() == wanted.casefold()]
+        named = named or [place for place, title in others.items() if heading(title) == heading(wanted)]
+        if len(named) != 1:
+            check_choice(f"{sheet.where(sheet.rows[header])}: weight", wanted, others.values())
+        return named[0]
+    sample = sheet.rows[header + 1 : header + _SAMPLE]
+    numeric = [
+        place
+        for place, title in others.items()
+        if (heading(title) not in _ROW_NUMBERS or (place and not title))
+        and any(re.match(r"[-+.,]?\d", row.cell(place)) for row in sample)
+    ]
+    weights, measures = (
+        [p for p in others if heading(others[p]) in known] for known in (_WEIGHTS, _MEASURES)
+    )
+    choices = weights or measures or numeric
+    if len(choices) > 1:
+        titles = " or ".join(repr(others[place]) for place in choices)
+        raise InputError(
+            f"{sheet.where(sheet.rows[header])}: the weight may be {titles}. "
+            "Name its column with --weight (in Python, weight=)."
+        )
+    return choices[0] if choices else None
+
+
+def _columns_by_place(sheet: Sheet, wanted: str | None) -> Columns:
+    """Without a known header, the columns are from, to and weight."""
+    sample = [row for row in sheet.rows[:_SAMPLE] if not _is_comment(row)]
+    widths = Counter(len(row.cells) for row in reversed(sample) if len(row.cells) > 1)
+    width = widths.most_common(1)[0][0] if widths else 1
+    if width == 2 and any(is_number(row.cell(2)) for row in sample):
+        width = 3  # so the weights that are missing get an error, not a default
+    starts = (index for index, row in enumerate(sheet.rows[:HEADER_WITHIN]) if _is_edge(sheet, row, width))
+    first = next(starts, None)
+    if first is None or width > 3 or wanted is not None:
+        row = sheet.rows[first or 0]
+        raise InputError(
+            f"{sheet.where(row)}: cannot tell which cells of {row.quoted()} are an edge's nodes and weight. "
+            "Put a header above them: from,to,weight. If this is an adjacency matrix, say --layout matrix."
+        )
+    return Columns(first, 0, 1, 2 if width == 3 else None, width)
+
+
+def _is_edge(sheet: Sheet, row: Row, width: int) -> bool:
+    """Whether a row is an edge, if only a faulty one, and so no title or header to pass over."""
+    if len(row.cells) < 2 or _is_comment(row):
+        return False
+    if width == 2 or is_number(row.cell(2)) or row.cell(2)[:1].isdigit():
+        return True
+    return any(not {*row.cells[:2]}.isdisjoint(other.cells[:2]) for other in sheet.rows if other is not row)

@@ -1,0 +1,334 @@
+"""Graph: a weighted network, its queries and its edits."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from copy import deepcopy
+from functools import cached_property
+from math import inf, isfinite
+from typing import TYPE_CHECKING, Any, Self
+
+from jejak.errors import InputError
+from jejak.files import FilePath
+from jejak.graph import convert, formats
+from jejak.graph.edges import Adjacency, EdgeList, adjacency, as_weight, checked, from_tuples
+from jejak.graph.nodes import Distances, Named, Node, Nodes
+from jejak.graph.problem import Heuristic, graph_problem
+from jejak.search import Problem, Reason, Route
+
+if TYPE_CHECKING:
+    from jejak.graph.landmarks import Landmarks
+    from jejak.graph.router import Router
+
+Positions = Mapping[Node, Sequence[float]]
+
+
+class Graph:
+    """Nodes of any hashable name, joined by edges whose weights are 0 or more.
+
+    >>> graph = Graph([("A", "B", 4), ("B", "C", 1), ("A", "C", 7)])
+    >>> route = graph.path("A", "C")
+    >>> list(route), route.cost
+    (['A', 'B', 'C'], 5.0)
+
+    An edge is `(from, to, weight)`, or `(from, to)` for a weight of 1; `{from: {to: weight}}` will do too.
+    Of parallel edges the cheapest counts. Edges are two-way unless `directed`; where that is not stated
+    and the two ways of an edge disagree, an InputError asks. `nodes` sets the order of the nodes and adds
+    any that have no edge. `positions` gives each node an (x, y) for drawings, with y downward.
+    """
+
+    def __init__(
+        self,
+        edges: Iterable[Sequence[Any]] | Mapping[Node, Mapping[Node, float]] = (),
+        directed: bool | None = None,
+        *,
+        nodes: Iterable[Node] = (),
+        positions: Positions | None = None,
+    ) -> None:
+        if convert.is_networkx(edges):
+            listed = convert.from_networkx(edges)
+        elif convert.is_sparse(edges):
+            listed = convert.from_scipy(edges, list(nodes) or None)
+        else:
+            listed = from_tuples(edges, nodes)
+        self._adopt(listed, directed)
+        self.positions = positions
+
+    def _adopt(self, edges: EdgeList, directed: bool | None) -> None:
+        self._edges = checked(edges if directed is None else edges._replace(directed=directed))
+        self._nodes = Nodes(edges.names)
+        self._closed: dict[int, float] = {}  # the weights that closed edges will have again
+        self._landmarks: Landmarks | None = None
+        self._positions: dict[Node, tuple[float, float]] | None = None
+
+    @classmethod
+    def _of(cls, edges: EdgeList, directed: bool | None = None) -> Self:
+        graph = cls.__new__(cls)
+        graph._adopt(edges, directed)
+        return graph
+
+    # Files and other libraries
+
+    @classmethod
+    def load(
+        cls,
+        path: FilePath,
+        directed: bool | None = None,
+        *,
+        layout: formats.Layout | None = None,
+        weight: str | None = None,
+        zero: convert.Zero | None = None,
+        encoding: str | None = None,
+        delimiter: str | None = None,
+        decimal: str | None = None,
+        sheet: str | None = None,
+    ) -> Self:
+        """Read an edge list or an adjacency matrix, as CSV or xlsx, or a DIMACS file.
+
+        The options are for a file that can be read in two ways; the error then names the one to give.
+        """
+        options = formats.Options(directed, layout, weight, zero, encoding, delimiter, decimal, sheet)
+        return cls._of(formats.read(path, options), directed)
+
+    def save(self, path: FilePath) -> None:
+        """Write an edge list (.csv) or a drawing (.svg, .png or .pdf)."""
+        if str(path).lower().endswith(".csv"):
+            formats.write_csv(self._edges, path)
+        else:
+            from jejak.draw.graph import save_graph
+
+            save_graph(self, path)
+
+    @classmethod
+    def from_arrays(cls, tails: Any, heads: Any, weights: Any = 1, directed: bool | None = None) -> Self:
+        """Edges from `tails[i]` to `heads[i]`, between nodes that are integers. The fast way for millions."""
+        return cls._of(convert.from_arrays(tails, heads, weights), directed)
+
+    @classmethod
+    def from_matrix(
+        cls,
+        matrix: Any,
+        nodes: Sequence[Node] | None = None,
+        directed: bool | None = None,
+        *,
+        zero: convert.Zero | None = None,
+    ) -> Self:
+        """Edges from row to column. None and infinity are no edge; `zero` says whether 0 is one."""
+        return cls._of(convert.from_matrix(matrix, nodes, directed, zero))
+
+    @classmethod
+    def from_networkx(cls, graph: Any, weight: str | None = "weight") -> Self:
+        """Any kind of networkx graph. An edge without the attribute `weight` has a weight of 1."""
+        return cls._of(convert.from_networkx(graph, weight))
+
+    @classmethod
+    def from_scipy(
+        cls, matrix: Any, nodes: Sequence[Node] | None = None, directed: bool | None = None
+    ) -> Self:
+        """A sparse matrix, whose stored entries are the edges, zeros too. Directed unless told otherwise."""
+        return cls._of(convert.from_scipy(matrix, nodes), directed)
+
+    def to_networkx(self) -> Any:
+        """The open edges as a networkx Graph or DiGraph, with the attribute `weight`."""
+        return convert.to_networkx(self.nodes, self.edges, self.directed)
+
+    def to_scipy(self) -> Any:
+        """The open edges as a sparse array, with rows and columns in the order of `nodes`."""
+        return convert.to_scipy(self._edges)
+
+    # Reading
+
+    @property
+    def directed(self) -> bool:
+        return bool(self._edges.directed)
+
+    @cached_property
+    def nodes(self) -> tuple[Node, ...]:
+        return tuple(self._nodes.names)
+
+    @property
+    def edges(self) -> list[tuple[Node, Node, float]]:
+        """The open edges as `(from, to, weight)`, in the order in which they were listed."""
+        weights = self._edges.weights
+        return list(zip(*self._ends(weights < inf), weights[weights < inf].tolist(), strict=True))
+
+    @property
+    def closed(self) -> list[tuple[Node, Node]]:
+        return list(zip(*self._ends(self._edges.weights == inf), strict=True))
+
+    def _ends(self, chosen: Any) -> tuple[Named, Named]:
+        edges = self._edges
+        return Named(edges.names, edges.tails[chosen]), Named(edges.names, edges.heads[chosen])
+
+    @property
+    def positions(self) -> dict[Node, tuple[float, float]] | None:
+        return None if self._positions is None else dict(self._positions)
+
+    @positions.setter
+    def positions(self, positions: Positions | None) -> None:
+        self._positions = None if positions is None else {node: _position(positions, node) for node in self}
+
+    def neighbours(self, node: Node) -> list[tuple[Node, float]]:
+        """`(next node, weight)` for each open edge out of `node`, in the order in which they were listed."""
+        return self._row(self._nodes.number(node))
+
+    def predecessors(self, node: Node) -> list[tuple[Node, float]]:
+        """`(previous node, weight)` for each open edge into `node`."""
+        return self._row(self._nodes.number(node) + self._adjacency.backward)
+
+    def _row(self, row: int) -> list[tuple[Node, float]]:
+        names, arcs = self._nodes.names, self._adjacency.arcs[self._adjacency.span(row)].tolist()
+        # A loop has both of its arcs in one row, and is listed once.
+        return list({names[head]: weight for weight, head, _ in arcs if weight < inf}.items())
+
+    def weight(self, a: Node, b: Node) -> float:
+        """The weight of the edge from `a` to `b`; infinite while it is closed."""
+        return float(self._edges.weights[self._edge(a, b)])
+
+    def has_edge(self, a: Node, b: Node) -> bool:
+        """Whether there is an edge from `a` to `b`, open or closed."""
+        return self._find_edge(self._nodes.number(a), self._nodes.number(b)) is not None
+
+    def node_named(self, text: str) -> Node:
+        """The node that typed text stands for: 12 for "12" in a DIMACS graph, or "Arad" for "arad"."""
+        number = self._nodes.find_typed(text)
+        return self._nodes.names[self._nodes.number(text) if number is None else number]
+
+    def __len__(self) -> int:
+        return len(self._nodes.names)
+
+    def __iter__(self) -> Iterator[Node]:
+        return iter(self._nodes.names)
+
+    def __contains__(self, node: object) -> bool:
+        return self._nodes.find(node) is not None
+
+    def __repr__(self) -> str:
+        kind = "directed" if self.directed else "two-way"
+        return f"<Graph: {len(self):,} nodes, {len(self._edges.tails):,} {kind} edges>"
+
+    def _repr_svg_(self) -> str | None:
+        from jejak.draw.graph import notebook_svg
+
+        return notebook_svg(self)
+
+    # Queries
+
+    def path(self, start: Node, goal: Node) -> Route[Node]:
+        """A cheapest route. Its actions are the nodes that it goes to."""
+        return self._route(self._nodes.number(start), self._nodes.number(goal))
+
+    def paths(
+        self, starts: Iterable[Node], goals: Iterable[Node], *, threads: int | None = None
+    ) -> list[Route[Node]]:
+        """A route from each start to its own goal, found on all cores."""
+        from jejak.compiled.parallel import run_slices
+
+        froms, tos = list(map(self._nodes.number, starts)), list(map(self._nodes.number, goals))
+        if len(froms) != len(tos):
+            raise InputError(
+                f"There are {len(froms)} starts and {len(tos)} goals; each start needs one goal."
+            )
+
+        def work(begin: int, end: int) -> list[Route[Node]]:
+            return list(map(self._route, froms[begin:end], tos[begin:end]))
+
+        return [route for routes in run_slices(work, len(froms), threads) for route in routes]
+
+    def _route(self, start: int, goal: int) -> Route[Node]:
+        numbers, cost = self._router.route(start, goal, self._landmarks)
+        if not len(numbers):
+            return Route(reason=Reason.UNREACHABLE)
+        names = self._nodes.names
+        return Route(Named(names, numbers), cost, Reason.FOUND, Named(names, numbers[1:]))
+
+    def distances(self, node: Node, *, reverse: bool = False) -> Distances:
+        """The cost from `node` to every node, or with `reverse`, from every node to it."""
+        return Distances(self._nodes, self._router.distances(self._nodes.number(node), reverse))
+
+    def problem(self, start: Node, goal: Node, heuristic: Heuristic | None = None) -> Problem[Node]:
+        """The trip as a Problem for `solve` and `explain`. The heuristic is a mapping or a function."""
+        start, goal = (self._nodes.names[self._nodes.number(node)] for node in (start, goal))
+        return graph_problem(self, start, goal, heuristic)
+
+    def prepare(self) -> Self:
+        """Trade set-up time and 128 bytes a node for faster routes. They stay exact after any edit."""
+        from jejak.graph.landmarks import Landmarks
+
+        if len(self):
+            self._landmarks = Landmarks(self._router)
+        return self
+
+    # Edits
+
+    def set_weight(self, a: Node, b: Node, weight: float) -> None:
+        """Change the weight of an edge: both ways, unless the graph is directed. A closed one stays closed."""
+        edge, weight = self._edge(a, b), as_weight(weight, f"The edge from {a!r} to {b!r}") + 0.0
+        if edge in self._closed:
+            self._closed[edge] = weight
+        else:
+            self._store(edge, weight)
+
+    def close(self, a: Node, b: Node) -> None:
+        """Keep every route off an edge until it is reopened."""
+        edge = self._edge(a, b)
+        self._closed.setdefault(edge, float(self._edges.weights[edge]))
+        self._store(edge, inf)
+
+    def reopen(self, a: Node, b: Node) -> None:
+        edge = self._edge(a, b)
+        if edge in self._closed:
+            self._store(edge, self._closed.pop(edge))
+
+    def _store(self, edge: int, weight: float) -> None:
+        edges, adjacency = self._edges, self._adjacency
+        tail, head, before = int(edges.tails[edge]), int(edges.heads[edge]), edges.weights[edge]
+        edges.weights[edge] = weight
+        for span in map(adjacency.span, (tail, head + adjacency.backward)):
+            adjacency.arcs["weight"][span][adjacency.edges[span] == edge] = weight
+        if self._landmarks and weight < before:
+            self._landmarks.lower(self._router, tail, head, weight)
+            if not self.directed:
+                self._landmarks.lower(self._router, head, tail, weight)
+
+    def _find_edge(self, tail: int, head: int) -> int | None:
+        span = self._adjacency.span(tail)
+        found = self._adjacency.edges[span][self._adjacency.arcs["head"][span] == head]
+        return int(found[0]) if len(found) else None
+
+    def _edge(self, a: Node, b: Node) -> int:
+        edge = self._find_edge(self._nodes.number(a), self._nodes.number(b))
+        if edge is not None:
+            return edge
+        if self.has_edge(b, a):
+            raise InputError(f"There is no edge from {a!r} to {b!r}, only one from {b!r} to {a!r}.")
+        known = ", ".join(repr(node) for node, _ in self.neighbours(a)[:10]) or "no node"
+        raise InputError(f"There is no edge from {a!r} to {b!r}. From {a!r}, edges lead to {known}.")
+
+    def copy(self) -> Self:
+        """An equal graph that can be edited on its own."""
+        return deepcopy(
+            self, {id(self._nodes.names): self._nodes.names, id(self._positions): self._positions}
+        )
+
+    def __getstate__(self) -> dict[str, Any]:
+        kept = {name: self.__dict__[name] for name in ("_edges", "_closed", "_landmarks", "_positions")}
+        return kept | {"_nodes": Nodes(self._nodes.names)}
+
+    @cached_property
+    def _adjacency(self) -> Adjacency:
+        return adjacency(self._edges)
+
+    @cached_property
+    def _router(self) -> "Router":
+        from jejak.graph.router import Router  # only now is Numba needed
+
+        return Router(self._adjacency, len(self))
+
+
+def _position(positions: Positions, node: Node) -> tuple[float, float]:
+    try:
+        x, y = map(float, positions[node])
+    except (LookupError, TypeError, ValueError):
+        x = y = inf
+    if not (isfinite(x) and isfinite(y)):
+        raise InputError(f"positions must give the node {node!r} a pair of numbers, (x, y).")
+    return x, y

@@ -1,0 +1,167 @@
+"""Dijkstra's algorithm, compiled: from both ends for one route, and from one node to all others."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from jejak.compiled.heap import pop, push
+from jejak.compiled.jit import Array, helper, kernel
+from jejak.compiled.machine import raw
+
+LANDMARKS = 16
+LABEL = np.dtype([("cost", np.float64), ("arc", np.uint32), ("mark", np.uint32)], align=True)
+"""What one side of a search knows of a node. `mark` is the search's stamp once the node is reached, and
+one more once it is settled, so nothing is cleared between searches."""
+
+
+class Network(NamedTuple):
+    first: Array
+    arcs: Array
+    labels: Array  # of node v: at 2v from the start, at 2v + 1 from the goal
+    stamp: int
+
+
+class Guide(NamedTuple):
+    """Each node's distances to and from the landmarks, in `unit`s. A unit of 0 says that there are none."""
+
+    table: Array
+    unit: float
+    start: int
+    goal: int
+
+
+class Side(NamedTuple):
+    """One half of a search from both ends."""
+
+    number: int  # 0 from the start, 1 from the goal
+    rows: int  # where its arcs begin in `first`
+    keys: Array
+    items: Array
+
+
+class Meeting(NamedTuple):
+    """The cheapest route so far, and the node at which its two halves join."""
+
+    cost: float
+    node: int
+
+
+@kernel
+def find_route(
+    first: Array,
+    arcs: Array,
+    backward: int,
+    table: Array,
+    unit: float,
+    labels: Array,
+    keys: Array,
+    items: Array,
+    stamp: int,
+    start: int,
+    goal: int,
+    route: Array,
+) -> tuple[int, float]:
+    """Write the nodes of a cheapest route into `route`. Return their number (0: no route) and the cost."""
+    network, guide = Network(raw(first), arcs, labels, stamp), Guide(raw(table), unit, start, goal)
+    half = len(keys) // 2
+    side = Side(0, 0, raw(keys), raw(items))
+    other = Side(1, backward, raw(keys[half:]), raw(items[half:]))
+    size = _reach(network, guide, side, 0, start, 0.0, 0)
+    other_size = _reach(network, guide, other, 0, goal, 0.0, 0)
+    best = Meeting(0.0 if start == goal else np.inf, start)
+    # Any route not yet seen passes through both frontiers, so it costs at least their least keys together.
+    while size and other_size and side.keys[0] + other.keys[0] < best.cost:
+        if size > other_size:  # the narrower frontier gains more ground for the same work
+            side, other, size, other_size = other, side, other_size, size
+        size, best = _settle_next(network, guide, side, size, best)
+    if best.cost == np.inf:
+        return 0, np.inf
+    return _trace(network, start, best.node, goal, raw(route))
+
+
+@helper
+def _settle_next(network: Network, guide: Guide, side: Side, size: int, best: Meeting) -> tuple[int, Meeting]:
+    first, arcs, labels, stamp = network
+    node = side.items[0]
+    size = pop(side.keys, side.items, size)
+    here = labels[_slot(node, side.number)]
+    if here.mark > stamp:
+        return size, best
+    here.mark = stamp + 1
+    for arc in range(first[side.rows + node], first[side.rows + node + 1]):
+        head, cost = arcs[arc].head, here.cost + arcs[arc].weight
+        there = labels[_slot(head, side.number)]
+        if there.mark > stamp or cost >= (there.cost if there.mark == stamp else np.inf):
+            continue
+        size = _reach(network, guide, side, size, head, cost, arc)
+        facing = labels[_slot(head, 1 - side.number)]
+        if facing.mark >= stamp and cost + facing.cost < best.cost:
+            best = Meeting(cost + facing.cost, np.int64(head))
+    return size, best
+
+
+@helper
+def _reach(network: Network, guide: Guide, side: Side, size: int, node: int, cost: float, arc: int) -> int:
+    label = network.labels[_slot(node, side.number)]
+    label.cost, label.arc, label.mark = cost, arc, network.stamp
+    if guide.unit:
+        # The two sides add opposite amounts, so they search one graph of reduced weights, none negative.
+        lean = _at_least(guide.table, node, guide.goal) - _at_least(guide.table, guide.start, node)
+        cost += lean * guide.unit * (0.5 - side.number)
+    return push(side.keys, side.items, size, cost, node)
+
+
+@helper
+def _at_least(table: Array, a: int, b: int) -> int:
+    """A lower bound on the way from a to b, by the triangle that they make with each landmark."""
+    row_a, row_b = 2 * LANDMARKS * np.int64(a), 2 * LANDMARKS * np.int64(b)
+    bound = np.int32(0)
+    for column in range(2 * LANDMARKS):
+        bound = max(bound, np.int32(table[row_a + column] - table[row_b + column]))
+    return bound  # type: ignore[return-value]
+
+
+@helper
+def _slot(node: int, side: int) -> int:
+    return np.uint64(2 * node + side)  # type: ignore[return-value]
+
+
+@helper
+def _trace(network: Network, start: int, middle: int, goal: int, route: Array) -> tuple[int, float]:
+    """Follow the labels out from the middle. The weights are added in travel order, as on paper."""
+    _, arcs, labels, _ = network
+    length, node = 0, middle
+    while node != start:
+        length, node = length + 1, arcs[labels[_slot(node, 0)].arc].tail
+    node = middle
+    for place in range(length, -1, -1):
+        route[place] = node
+        if place:
+            node = arcs[labels[_slot(node, 0)].arc].tail
+    node, cost = middle, labels[_slot(middle, 0)].cost
+    while node != goal:
+        arc = arcs[labels[_slot(node, 1)].arc]
+        length, node, cost = length + 1, arc.tail, cost + arc.weight
+        route[length] = node
+    return length + 1, cost
+
+
+@kernel
+def spread(
+    first: Array, arcs: Array, source: int, unit: float, costs: Array, keys: Array, items: Array
+) -> None:
+    """Lower `costs` wherever a route from `source` is cheaper. With a `unit`, weights round down to it."""
+    room = len(keys) - 4
+    first, keys, items = raw(first), raw(keys), raw(items)
+    size = push(keys, items, 0, costs[source], source)
+    while size:
+        so_far, node = keys[0], items[0]
+        size = pop(keys, items, size)
+        if so_far > costs[node]:
+            continue
+        for arc in range(first[node], first[node + 1]):
+            head, weight = arcs[arc].head, arcs[arc].weight
+            cost = so_far + (np.floor(weight / unit) if unit else weight)
+            if cost < costs[head] and size < room:  # only two threads that edit at once could fill the heap
+                costs[head] = cost
+                size = push(keys, items, size, cost, head)

@@ -1,0 +1,132 @@
+"""Node names, and the numbers that stand for them in arrays."""
+
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from functools import cached_property
+from itertools import islice
+from operator import index
+from typing import Any
+from unicodedata import normalize
+
+import numpy as np
+from numpy.typing import NDArray
+
+from jejak.errors import InputError, did_you_mean
+
+Node = Any
+"""Any hashable value."""
+
+_SUGGESTIONS_AMONG = 50_000  # names; comparing with more would hold up the error
+
+
+class Nodes:
+    """Distinct names in order. A `range` of names takes no memory."""
+
+    def __init__(self, names: Sequence[Node]) -> None:
+        self.names = names
+
+    @cached_property
+    def _numbers(self) -> dict[Hashable, int]:
+        return dict(zip(self.names, range(len(self.names)), strict=True))
+
+    def find(self, node: Node) -> int | None:
+        try:
+            if isinstance(self.names, range):
+                return self.names.index(
+                    int(node) if isinstance(node, float) and node % 1 == 0 else index(node)
+                )
+            return self._numbers.get(node)
+        except (TypeError, ValueError):
+            return None
+
+    def number(self, node: Node) -> int:
+        number = self.find(node)
+        if number is None:
+            raise InputError(f"The graph has no node {node!r}.{self._hint(node)}")
+        return number
+
+    def find_typed(self, text: str) -> int | None:
+        """The node that a person means by `text`, in which a number is text and letter case may be off."""
+        text = normalize("NFC", text.strip())
+        number = self.find(text)
+        if number is None:
+            with suppress(ValueError):
+                number = self.find(int(text))
+        if number is None and not isinstance(self.names, range):
+            number = self._by_spelling.get(text.casefold())
+        return number
+
+    @cached_property
+    def _by_spelling(self) -> dict[str, int | None]:
+        numbers: dict[str, int | None] = {}
+        for number, name in enumerate(self.names):
+            spelling = str(name).casefold()
+            numbers[spelling] = None if spelling in numbers else number
+        return numbers
+
+    def _hint(self, node: Node) -> str:
+        if not self.names:
+            return " It has no nodes at all."
+        if (number := self.find_typed(str(node))) is not None:
+            return f" Did you mean {self.names[number]!r}?"
+        if isinstance(self.names, range):
+            return f" Its nodes are the integers {self.names[0]} to {self.names[-1]}."
+        listed = ", ".join(map(repr, self.names[:10])) + (", ..." if len(self.names) > 10 else ".")
+        return did_you_mean(node, islice(self.names, _SUGGESTIONS_AMONG)) or f" Its nodes are {listed}"
+
+
+class Named(Sequence[Node]):
+    """The names of some node numbers, looked up only when they are read."""
+
+    __slots__ = ("_names", "_numbers")
+
+    def __init__(self, names: Sequence[Node], numbers: NDArray[Any]) -> None:
+        self._names, self._numbers = names, numbers
+
+    def __len__(self) -> int:
+        return len(self._numbers)
+
+    def __iter__(self) -> Iterator[Node]:
+        if isinstance(self._names, range):
+            return iter((self._numbers.astype(np.int64) + self._names.start).tolist())
+        return map(self._names.__getitem__, self._numbers.tolist())
+
+    def __getitem__(self, place: Any) -> Any:
+        if isinstance(place, slice):
+            return Named(self._names, self._numbers[place])
+        return self._names[int(self._numbers[place])]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return list, (list(self),)  # without the rest of the graph's names
+
+
+class Distances(Mapping[Node, float]):
+    """The cost of the cheapest route for every node; infinite where there is none.
+
+    `array` holds the same costs in the order of `graph.nodes`.
+    """
+
+    def __init__(self, nodes: Nodes, array: NDArray[np.float64]) -> None:
+        self._nodes, self.array = nodes, array
+        array.flags.writeable = False
+
+    def __getitem__(self, node: Node) -> float:
+        number = self._nodes.find(node)
+        if number is None:
+            raise _UnknownNodeError(f"The graph has no node {node!r}.")
+        return float(self.array[number])
+
+    def __iter__(self) -> Iterator[Node]:
+        return iter(self._nodes.names)
+
+    def __len__(self) -> int:
+        return len(self.array)
+
+    def __repr__(self) -> str:
+        return repr(dict(self)) if len(self) <= 30 else f"<Distances of {len(self):,} nodes>"
+
+
+class _UnknownNodeError(InputError, KeyError):
+    """Also a KeyError, which `in` and `get` expect of a mapping."""
+
+    __str__ = InputError.__str__
