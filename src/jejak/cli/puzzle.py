@@ -1,0 +1,257 @@
+"""`jejak puzzle`: solve a sliding puzzle, walk it as it is taught, shuffle one, or compare the heuristics."""
+
+import re
+import shutil
+import sys
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from cyclopts import Parameter
+
+from jejak import cache
+from jejak.cli.common import ANSWERED, NO_ANSWER, AsJson, LanguageOption, print_json
+from jejak.draw.board import SUFFIXES, save_boards
+from jejak.errors import InputError, check_choice
+from jejak.puzzle import (
+    HEURISTICS,
+    Board,
+    Puzzle,
+    TableSize,
+    board_text,
+    build_tables,
+    compare_heuristics,
+    route_boards,
+    route_summary,
+    side_by_side,
+    walk_steps,
+)
+from jejak.search import Fate, Node, Options, Reason, Route, Trace, explain
+from jejak.texts import number
+from jejak.texts import puzzle as texts
+
+_EXAMPLE = 'jejak puzzle "1 8 2 / 0 4 3 / 7 6 5"'
+
+
+@dataclass(frozen=True)
+class _Output:
+    as_json: bool
+    language: str
+    boards: bool
+    out: Path | None
+
+
+def puzzle(
+    *board: str,
+    goal: str | None = None,
+    moves_by: Literal["tile", "blank"] = "tile",
+    time_limit: float | None = None,
+    walk: bool = False,
+    algorithm: str | None = None,
+    heuristic: str | None = None,
+    ties: Literal["first", "last", "random", "ask"] | None = None,
+    directions: str | None = None,
+    max_moves: int | None = None,
+    seed: int | None = None,
+    shuffle: str | None = None,
+    distance: int | None = None,
+    compare: bool = False,
+    samples: int | None = None,
+    tables: TableSize | None = None,
+    boards: Annotated[bool, Parameter(help="Print every board of the solution.")] = False,
+    out: Path | None = None,
+    as_json: AsJson = False,
+    language: LanguageOption = "en",
+) -> int:
+    """Solve a sliding puzzle: optimally up to 16 cells, and quickly up to 10x10.
+
+    Args:
+        board: Such as "1 8 2 / 0 4 3 / 7 6 5" or 182043765. The blank is 0, _ or a dot.
+        goal: The board to reach; by default 1, 2, 3, ... and then the blank.
+        moves_by: Name a move by the tile that slides (LEFT 4), or by the way that the blank goes.
+        time_limit: Give up after this many seconds.
+        walk: Show the taught method, which always takes the move with the lowest score.
+        algorithm: Use a textbook search instead, such as astar, greedy, idastar or bfs.
+        heuristic: misplaced, manhattan (the default), linear-conflict or pattern. Alone, it asks for A*.
+        ties: Which of equally good moves to take. With ask, you choose at each tie of a walk.
+        directions: The order in which moves are tried; UDLR by default.
+        max_moves: The most moves of a walk; 2000 by default.
+        seed: Makes shuffles, comparisons and random ties repeatable.
+        shuffle: Print a random solvable board of this width and height, such as 4x4.
+        distance: Print a random 8-puzzle that needs exactly this many moves.
+        compare: Print how much work each heuristic saves A*, by the depth of the solution.
+        samples: The boards at each depth of a comparison; 10 by default.
+        tables: Build the fifteen-puzzle's tables now. Once built, large ones are used by themselves.
+        out: Save the boards (.svg, .png), a search's steps (.html, .csv, ...) or a comparison (.csv, ...).
+    """
+    output = _Output(as_json, language, boards, out)
+    searching = {
+        "walk": walk or None,
+        "algorithm": algorithm,
+        "ties": ties,
+        "directions": directions,
+        "max-moves": max_moves,
+    }
+    solving = {"BOARD": board or None, "time-limit": time_limit, "boards": boards or None, **searching}
+    if compare:
+        _refuse("--compare", solving, goal=goal, shuffle=shuffle, distance=distance, tables=tables)
+        return _compare(heuristic, samples, seed, output)
+    _refuse("a board or a shuffle; it is for --compare", {}, samples=samples)
+    if shuffle is not None or distance is not None:
+        _refuse("a shuffle", solving, heuristic=heuristic, tables=tables)
+        return _shuffle(Puzzle.shuffled(*_size(shuffle), seed=seed, goal=goal, distance=distance), output)
+    if not board:
+        if not tables:
+            raise InputError(f"There is no board. Give one, as in {_EXAMPLE}, or try --shuffle 3x3.")
+        return _report_tables(build_tables(tables, goal), output)
+
+    given = Puzzle(" ".join(board), goal, moves_by=moves_by)
+    if tables:
+        build_tables(tables, given.goal)
+    if not (walk or algorithm or heuristic):
+        _refuse("the optimal solver; add --walk or --algorithm", searching, seed=seed)
+        if out:
+            check_choice(f"The ending of {out}", out.suffix.lower(), SUFFIXES)
+        return _answer(given, given.solve(time_limit), None, output)
+    rules = _rules(ties, seed, time_limit, language)
+    if max_moves is not None:
+        rules["depth_limit"] = max_moves
+    if walk and algorithm not in (None, "walk"):
+        _refuse("--walk", {}, algorithm=algorithm)
+    if walk or algorithm == "walk":
+        trace = given.walk(heuristic or "manhattan", directions=directions or "UDLR", **rules)
+    else:
+        problem = given.problem(heuristic or "manhattan", directions=directions or "UDLR")
+        trace = explain(problem, algorithm or "astar", **rules)
+    return _answer(given, trace.route, trace, output)
+
+
+def _refuse(job: str, options: dict[str, Any], **others: Any) -> None:
+    """An option that would be ignored is a mistake."""
+    for name, value in (options | others).items():
+        if value is not None:
+            raise InputError(f"{'A board' if name == 'BOARD' else f'--{name}'} does not go with {job}.")
+
+
+def _size(text: str | None) -> list[int]:
+    if text is None:
+        return []
+    if not re.fullmatch(r"\s*[0-9]{1,9}(\s*[xX×]\s*[0-9]{1,9})?\s*", text):
+        raise InputError(f"--shuffle is {text!r:.80}; give a width and a height, such as 4x4.")
+    return [int(side) for side in re.findall("[0-9]+", text)]
+
+
+def _rules(ties: Any, seed: int | None, time_limit: float | None, language: str) -> Options:
+    rules: Options = {"choose": partial(_ask, language)} if ties == "ask" else {"ties": ties, "seed": seed}
+    if time_limit is not None:
+        rules["max_seconds"] = time_limit
+    return rules
+
+
+def _ask(language: str, tied: list[Node[Board]]) -> Node[Board]:
+    """Let the user settle a tie. The question goes to standard error, which leaves the output to the answer."""
+    here = tied[0].path()[-2]
+    now = Puzzle(here.state, moves_by=tied[0].action.by)
+    panels = [(texts.NOW(language), here), *[(node.action.describe(language), node) for node in tied]]
+    print(
+        side_by_side([(title, node.state, [f"h = {number(node.h)}"]) for title, node in panels]),
+        file=sys.stderr,
+    )
+    question = texts.ASK(language, moves=", ".join(title for title, _ in panels[1:]))
+    while True:
+        print(question, end="", file=sys.stderr, flush=True)
+        if not (typed := sys.stdin.readline()):
+            raise InputError(
+                "The input ended at a tie. Type one of the moves, or use --ties first or --seed."
+            )
+        try:
+            after = now.move(typed.strip()).board
+        except InputError as error:
+            print(error, file=sys.stderr)
+            continue
+        for node in tied:
+            if node.state == after:
+                return node
+
+
+def _answer(given: Puzzle, route: Route[Board], trace: Trace[Board] | None, output: _Output) -> int:
+    language, unsolvable = output.language, route.reason is Reason.UNSOLVABLE
+    message = given.explain_solvability(language) if unsolvable else route_summary(route, language)
+    if output.out and trace is not None and output.out.suffix.lower() not in SUFFIXES:
+        trace.save(output.out, language=language)
+    elif output.out:
+        save_boards(output.out, route if len(route) else Route([given.board]), given.goal, language)
+    if output.as_json:
+        answer = {"actions": route.actions, "optimal": route.found and route.optimal, "message": message}
+        print_json(route.to_dict() | answer | ({} if trace is None else _trace_as_json(trace)))
+    else:
+        if trace is not None and not unsolvable:
+            _print_trace(trace, language)
+        print(message)
+        if route.actions:
+            print(", ".join(move.describe(language) for move in route.actions))
+        if output.boards and len(route):
+            print(f"\n{route_boards(route, language, shutil.get_terminal_size().columns)}")
+    return ANSWERED if route.found else NO_ANSWER
+
+
+def _print_trace(trace: Trace[Board], language: str) -> None:
+    print(*[note(language) for note in trace.problem.notes], sep="\n", end="\n\n")
+    if trace.algorithm == "walk":
+        for step in walk_steps(trace, language):
+            print(step, end="\n\n")
+    else:
+        print(texts.EXPANDED(language, count=len(trace)))
+
+
+def _trace_as_json(trace: Trace[Board]) -> dict[str, Any]:
+    if trace.algorithm != "walk":
+        return {"expanded": len(trace)}
+    steps = [
+        [
+            {"move": child.node.action, "score": child.node.h, "chosen": child.fate is Fate.CHOSEN}
+            for child in step.children
+            if child.fate is not Fate.UNDO
+        ]
+        for step in trace.steps
+        if step.children
+    ]
+    return {"steps": steps}
+
+
+def _shuffle(drawn: Puzzle, output: _Output) -> int:
+    if output.out:
+        save_boards(output.out, Route([drawn.board]), None, output.language)
+    if output.as_json:
+        print_json({"board": drawn.board, "goal": drawn.goal})
+    else:
+        print(board_text(drawn.board))
+    return ANSWERED
+
+
+def _compare(heuristic: str | None, samples: int | None, seed: int | None, output: _Output) -> int:
+    names = heuristic.split(",") if heuristic else HEURISTICS
+    comparison = compare_heuristics(
+        heuristics=names, boards=10 if samples is None else samples, seed=seed or 0
+    )
+    if output.as_json:
+        print_json({"boards": comparison.boards, "nodes": comparison.nodes})
+    else:
+        print(comparison.table(output.language))
+    if output.out:
+        comparison.table(output.language).save(output.out)
+    return ANSWERED
+
+
+def _report_tables(file: Path | None, output: _Output) -> int:
+    if file is None:
+        raise InputError(
+            f"Cannot keep the tables in {cache.folder()}. Set JEJAK_CACHE to a writable folder with room."
+        )
+    size = file.stat().st_size
+    if output.as_json:
+        print_json({"file": str(file), "bytes": size})
+    else:
+        print(texts.TABLES_KEPT(output.language, file=file, size=f"{size / 1e6:.1f}"))
+    return ANSWERED

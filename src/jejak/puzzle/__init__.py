@@ -1,0 +1,28 @@
+"""Sliding tiles: boards, heuristics, the taught walk, and shortest solutions."""
+
+from jejak.puzzle.board import Board, board_text, parse_board
+from jejak.puzzle.compare import Comparison, compare_heuristics
+from jejak.puzzle.heuristics import HEURISTICS
+from jejak.puzzle.move import Move
+from jejak.puzzle.prepare import TableSize, build_tables, warm_up
+from jejak.puzzle.puzzle import Choice, Puzzle
+from jejak.puzzle.report import route_boards, route_summary, side_by_side, walk_steps
+
+__all__ = [
+    "HEURISTICS",
+    "Board",
+    "Choice",
+    "Comparison",
+    "Move",
+    "Puzzle",
+    "TableSize",
+    "board_text",
+    "build_tables",
+    "compare_heuristics",
+    "parse_board",
+    "route_boards",
+    "route_summary",
+    "side_by_side",
+    "walk_steps",
+    "warm_up",
+]

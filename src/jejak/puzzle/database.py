@@ -1,0 +1,109 @@
+"""Building one pattern database: a breadth-first search from the goal, 64 states to a word.
+
+A database counts only the moves of its own tiles, so the databases of disjoint patterns add up (Korf and
+Felner). It knows which region the blank is in, so one move changes a distance by exactly one. A search that
+knows a state's distance then needs just one bit to tell the next state's: the distance's second lowest
+(Clausecker and Reinefeld).
+"""
+
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+
+from jejak.compiled.jit import Array, helper, kernel
+from jejak.compiled.machine import count_ones, raw, trailing_zeros
+from jejak.compiled.parallel import run_slices
+from jejak.puzzle.numbering import MOST_TILES, Links
+
+
+def row_bytes(links: Links) -> int:
+    """The size of one order's row in a finished database, which has a bit for each layout."""
+    return (len(links.first) + 6) // 8
+
+
+def fill_database(
+    database: Array, links: Links, reorder: Array, goal_layout: int, report: Callable[[float], None]
+) -> None:
+    """Write the bits of `database`, a row of bytes for each order. `report` may raise, to give up."""
+    orders, layouts = len(database), len(links.first) - 1
+    words = (orders + 63) // 64
+    by_shift = np.ascontiguousarray(reorder[:orders].reshape(orders, -1).T)
+    frontier, seen, marks = (np.zeros((layouts, words), np.int64) for _ in range(3))
+    frontier[goal_layout, 0] = seen[goal_layout, 0] = 1
+    fresh = np.zeros(layouts, np.int64)  # how many states of each layout are on the frontier
+    fresh[goal_layout] = 1
+    depth = reached = 0
+
+    def advance(targets: Array, begin: int, end: int) -> None:
+        report(reached / (orders * layouts))
+        _advance(targets[begin:end], *links, by_shift, frontier, seen, marks, fresh, depth)
+
+    # Each move takes a tile to a cell of the other chessboard colour, so no layout is both a source
+    # and a target at one depth. Threads can therefore share one frontier, and write to it in place.
+    while fresh.any():
+        sources = fresh > 0
+        targets = np.flatnonzero(np.logical_or.reduceat(sources[links.source], links.first[:-1]))
+        depth, reached = depth + 1, reached + int(fresh.sum())
+        run_slices(partial(advance, targets), len(targets))
+        fresh[sources] = 0
+
+    # Most moves keep the order, so with a row for each order a search stays within few pages of memory.
+    def transpose(begin: int, end: int) -> None:
+        for word in range(begin, end):
+            report(1)
+            column = marks[:, word].astype("<i8").view(np.uint8).reshape(layouts, 8)
+            bits = np.unpackbits(column.T, axis=0, bitorder="little")[: orders - 64 * word]
+            database[64 * word : 64 * word + 64] = np.packbits(bits, axis=1, bitorder="little")
+
+    run_slices(transpose, words)
+
+
+@kernel
+def _advance(
+    targets: Array,
+    first: Array,
+    source: Array,
+    shift: Array,
+    by_shift: Array,
+    frontier: Array,
+    seen: Array,
+    marks: Array,
+    fresh: Array,
+    depth: int,
+) -> None:
+    """Find the states of the `targets` layouts that lie at `depth`."""
+    words = frontier.shape[1]
+    for target in targets:
+        arrivals = raw(frontier[target])  # what it still holds has been seen, and so drops out below
+        for link in range(first[target], first[target + 1]):
+            if fresh[source[link]]:
+                departures = raw(frontier[source[link]])
+                if shift[link] // MOST_TILES == shift[link] % MOST_TILES:
+                    for word in range(words):
+                        arrivals[word] |= departures[word]
+                else:
+                    _add_reordered(arrivals, departures, words, raw(by_shift[shift[link]]))
+        fresh[target] = _keep_new(arrivals, raw(seen[target]), raw(marks[target]), words, depth)
+
+
+@helper
+def _add_reordered(arrivals: Array, departures: Array, words: int, next_order: Array) -> None:
+    for word in range(words):
+        bits = departures[word]
+        while bits:
+            order = next_order[64 * word + trailing_zeros(bits)]
+            arrivals[order >> 6] |= 1 << (order & 63)
+            bits &= bits - 1
+
+
+@helper
+def _keep_new(arrivals: Array, seen: Array, marks: Array, words: int, depth: int) -> int:
+    count, mark = 0, -(depth >> 1 & 1)
+    for word in range(words):
+        new = arrivals[word] & ~seen[word]
+        arrivals[word] = new
+        seen[word] |= new
+        marks[word] |= new & mark
+        count += count_ones(new)
+    return count
