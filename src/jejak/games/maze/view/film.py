@@ -1,0 +1,84 @@
+"""Panda3D without a window: a scene goes in, and a pygame surface comes out."""
+
+from functools import cache
+from typing import Any, Literal
+
+import pygame
+from panda3d import core
+
+from jejak import InputError
+from jejak.games.maze import Renderer
+
+Node = Any  # a NodePath; Panda3D ships no types
+
+SOFTWARE_HEIGHT = 640
+GPU_MODULES = ("pandagl", "p3headlessgl")
+# These OpenGL drivers draw on the processor, and more slowly than Panda3D's own software renderer.
+EMULATORS = ("llvmpipe", "softpipe", "swrast", "software", "gdi generic", "basic render")
+
+core.load_prc_file_data("jejak", "notify-level-display fatal\ntextures-power-2 none\nsync-video false")
+
+
+class Film:
+    """An offscreen buffer. "gpu" takes any OpenGL driver; "auto" takes one only if it is real hardware."""
+
+    def __init__(self, renderer: Renderer = "auto") -> None:
+        gpu = None if renderer == "software" else _find_gpu(emulated=renderer == "gpu")
+        if renderer == "gpu" and not gpu:
+            raise InputError("--renderer is 'gpu', but OpenGL does not start here. Use 'auto' or 'software'.")
+        self.on_gpu = gpu is not None
+        self._module = gpu or "p3tinydisplay"
+        self._buffer: Any = None
+        self._size = 0, 0
+
+    def draw(self, camera: Node, size: tuple[int, int]) -> pygame.Surface:
+        """What `camera` sees. In software, a `size` too large to draw in time gives a smaller picture."""
+        shrink = 1 if self.on_gpu else min(1, SOFTWARE_HEIGHT / size[1])
+        self._resize((round(size[0] * shrink), round(size[1] * shrink)))
+        self._region.camera = camera
+        self._buffer.engine.render_frame()
+        picture = self._picture
+        layout: Literal["BGRA", "RGB"] = "BGRA" if picture.num_components == 4 else "RGB"
+        pixels = picture.get_ram_image() if layout == "BGRA" else picture.get_ram_image_as(layout)
+        image = pygame.image.frombuffer(pixels, (picture.x_size, picture.y_size), layout)
+        upright = pygame.transform.flip(image, False, True)
+        upright.set_alpha(None)
+        return upright
+
+    def close(self) -> None:
+        if self._buffer:
+            self._buffer.engine.remove_window(self._buffer)
+        self._buffer, self._size = None, (0, 0)
+
+    def _resize(self, size: tuple[int, int]) -> None:
+        if size != self._size:
+            self.close()
+            self._buffer, self._size, self._picture = _open(self._module, size), size, core.Texture()
+            self._buffer.add_render_texture(self._picture, core.GraphicsOutput.RTM_copy_ram)
+            self._region = self._buffer.make_display_region()
+
+
+def _find_gpu(emulated: bool) -> str | None:
+    for module in GPU_MODULES:
+        if buffer := _open(module, (16, 16)):
+            driver = buffer.get_gsg().driver_renderer.lower()
+            buffer.engine.remove_window(buffer)
+            return module if emulated or not any(name in driver for name in EMULATORS) else None
+    return None
+
+
+def _open(module: str, size: tuple[int, int]) -> Any:
+    pipe = _pipe(module)
+    if pipe is None:
+        return None
+    wanted = core.FrameBufferProperties()
+    wanted.rgb_color, wanted.depth_bits = True, 24
+    wanted.multisamples = 4 if module in GPU_MODULES else 0
+    wanted.set_rgba_bits(8, 8, 8, 8)
+    shape, offscreen = core.WindowProperties.size(*size), core.GraphicsPipe.BF_refuse_window
+    return core.GraphicsEngine.get_global_ptr().make_output(pipe, "maze", 0, wanted, shape, offscreen)
+
+
+@cache
+def _pipe(module: str) -> Any:
+    return core.GraphicsPipeSelection.get_global_ptr().make_module_pipe(module)
