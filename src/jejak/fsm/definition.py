@@ -9,6 +9,7 @@ from numbers import Real
 from jejak.errors import InputError, did_you_mean
 from jejak.fsm.guard import Call, Fact, Guard, inputs
 from jejak.fsm.notation import show, show_value
+from jejak.texts import fsm as texts
 
 Action = Fact | Call
 """A method of the owner, by name, or a callable."""
@@ -35,10 +36,13 @@ class Transition:
 
     @cached_property
     def label(self) -> str:
-        """The trigger as statecharts write it: `event after 5 s [guard]`, or a lone guard bare."""
-        parts = [] if self.event is None else [f"on {self.event}"]
+        return self.caption("en")
+
+    def caption(self, language: str) -> str:
+        """The trigger, as a diagram shows it: `on noise after 5 s [guard]`, or a lone guard bare."""
+        parts = [] if self.event is None else [texts.ON_EVENT(language, event=self.event)]
         if self.after is not None:
-            parts.append(f"after {show_value(self.after)} s")
+            parts.append(texts.AFTER_SECONDS(language, after=show_value(self.after)))
         if self.when is not None:
             parts.append(f"[{show(self.when)}]" if parts else show(self.when))
         return " ".join(parts)

@@ -224,6 +224,6 @@ def _yaml_error(error: Exception, text: str, builder: _Builder) -> InputError:
     problem = getattr(error, "problem", None) or str(error).partition("\n")[0]
     since = f", in what begins on line {began.line + 1}" if began and began.line + 1 != line else ""
     return InputError(
-        f"{builder.source}, line {line}: {lines[line - 1].strip()[:80]!r} is not valid YAML: {problem}{since}. "
-        "Check the indents, colons, brackets and quotes."
+        f"{builder.source}, line {line}: {lines[line - 1].strip()[:80]!r} is not valid YAML: "
+        f"{problem}{since}. Check the indents, colons, brackets and quotes."
     )

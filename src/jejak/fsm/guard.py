@@ -1,6 +1,7 @@
 """The guard language. A guard is parsed once; agents, crowds, the checker and pseudocode read that tree."""
 
 import ast
+import keyword
 import math
 import operator
 import re
@@ -157,7 +158,7 @@ def _convert(node: ast.expr, depth: int) -> Guard:
             return Constant(_TRUTHS[name.lower()])
         case ast.Name(name) if name.startswith("_"):
             raise InputError(f"{name!r} is private. A machine reaches only the owner's public names.")
-        case ast.Name(name):
+        case ast.Name(name) if not keyword.iskeyword(name):  # Python reads look-alike letters as plain ones
             return Fact(name)
         case ast.UnaryOp(ast.Not(), operand):
             return Not(*parts(operand))

@@ -17,7 +17,7 @@ UNREAD = object()
 """Stands for a fact that a decision did not need."""
 
 Decision = tuple[Any, ...]
-"""The transition that won or None, the Menu, the state's clock, then the value of each of the menu's inputs."""
+"""The transition that won or None, the Menu, the state's clock, then the value of each input."""
 
 Routine = Callable[[Any], object]
 

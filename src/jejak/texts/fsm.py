@@ -40,3 +40,101 @@ TIMER_RUNNING = Text("only {clock} of {after} s had passed", "baru {clock} dari 
 TIMER_DONE = Text(
     "{after} s had passed (the clock read {clock})", "{after} detik telah berlalu (tepatnya {clock})"
 )
+
+# Diagrams and tables
+ANY_STATE = Text("any state", "keadaan mana pun")
+ON_EVENT = Text("on {event}", "saat {event}")
+AFTER_SECONDS = Text("after {after} s", "setelah {after} dtk")
+TO_STATE = Text("to {target}", "ke {target}")
+TABLE_HEADINGS = (
+    Text("From", "Dari"),
+    Text("Event", "Kejadian"),
+    Text("After (s)", "Setelah (dtk)"),
+    Text("When", "Jika"),
+    Text("To", "Ke"),
+)
+FINAL_CELL = Text("(final)", "(akhir)")
+
+# The checker
+KINDS = {
+    "unreachable": Text("unreachable", "tak terjangkau"),
+    "trap": Text("trap", "jebakan"),
+    "shadowed": Text("shadowed", "tertutupi"),
+    "oscillation": Text("oscillation", "osilasi"),
+    "overlap": Text("overlap", "tumpang tindih"),
+}
+UNREACHABLE = Text("{state} cannot be reached from {initial}.", "{state} tidak dapat dicapai dari {initial}.")
+TRAP = Text(
+    "{state} can never be left, and is not final.",
+    "{state} tidak pernah dapat ditinggalkan, padahal bukan keadaan akhir.",
+)
+SHADOWED = Text(
+    "In {state}, the transition {transition} never fires: one before it always wins, {facts}. "
+    "Before it: {rivals}.",
+    "Di {state}, transisi {transition} tidak pernah terjadi: transisi sebelumnya selalu menang, {facts}. "
+    "Sebelumnya: {rivals}.",
+)
+IMPOSSIBLE = Text(
+    "In {state}, the transition {transition} never fires: its guard cannot hold.",
+    "Di {state}, transisi {transition} tidak pernah terjadi: syaratnya mustahil terpenuhi.",
+)
+OSCILLATION = Text(
+    "The machine goes round for ever {facts}: {circle}, ...",
+    "Mesin berputar tanpa henti {facts}: {circle}, ...",
+)
+OVERLAP = Text(
+    "In {state}, the guards {first} and {second} both hold {facts}; the first has priority.",
+    "Di {state}, syarat {first} dan {second} sama-sama terpenuhi {facts}; yang pertama didahulukan.",
+)
+WITH_FACTS = Text("with {facts}", "dengan {facts}")
+FOR_EXAMPLE = Text("for example with {facts}", "misalnya dengan {facts}")
+WHATEVER_THE_FACTS = Text("whatever the facts", "apa pun faktanya")
+FAULT = Text("fault", "kesalahan")
+NOTE = Text("note", "catatan")
+TOTALS = Text(
+    "States: {states}. Faults: {faults}. Notes: {notes}.",
+    "Keadaan: {states}. Kesalahan: {faults}. Catatan: {notes}.",
+)
+CUT_SHORT = Text(
+    "The search for oscillations of three or more states reached its limit; others may exist.",
+    "Pencarian osilasi tiga keadaan atau lebih mencapai batasnya; mungkin masih ada yang lain.",
+)
+
+# Pseudocode, and the machine in plain words
+CODE_NOTE = Text(
+    "clock is the game time in the current state; the first test that holds wins",
+    "clock adalah waktu permainan di keadaan sekarang; syarat pertama yang terpenuhi menang",
+)
+STARTS_IN = Text(
+    "The machine starts in {state}. At each update it takes the first transition that applies, if any.",
+    "Mesin mulai di {state}. Pada tiap pembaruan, mesin mengambil transisi pertama yang berlaku, jika ada.",
+)
+FROM_ANY = Text(
+    "First of all, in any state that is not final and is not the target itself:",
+    "Pertama-tama, di keadaan mana pun selain keadaan akhir dan tujuan itu sendiri:",
+)
+IN_STATE = Text("In {state}:", "Di {state}:")
+ACTIONS = {
+    "enter": Text("On entering, it runs {actions}.", "Saat masuk, mesin menjalankan {actions}."),
+    "update": Text("At each update, it runs {actions}.", "Pada tiap pembaruan, mesin menjalankan {actions}."),
+    "exit": Text("On leaving, it runs {actions}.", "Saat keluar, mesin menjalankan {actions}."),
+}
+IS_FINAL = Text("This state is final: it is never left.", "Ini keadaan akhir: tidak pernah ditinggalkan.")
+NO_TRANSITIONS = Text("It has no transitions of its own.", "Keadaan ini tidak punya transisi sendiri.")
+OTHERWISE = Text("otherwise", "selain itu")
+WHEN_EVENT = Text("when the event {event} arrives", "ketika kejadian {event} tiba")
+ONCE_PASSED = Text("after {after} s in the state", "setelah {after} detik di keadaan itu")
+IF_GUARD = Text("if {guard}", "jika {guard}")
+AT_NEXT_UPDATE = Text("at the next update", "pada pembaruan berikutnya")
+GOES_TO = Text("it goes to {target}", "mesin berpindah ke {target}")
+STARTS_AGAIN = Text("it starts {target} afresh", "mesin memulai {target} dari awal")
+
+# Stepping through a machine
+STARTED = Text("Started in {state}.", "Mulai di {state}.")
+RAN = Text("ran {actions}", "menjalankan {actions}")
+HOW_TO_STEP = Text(
+    "Type NAME=VALUE, send EVENT, tick or wait SECONDS. An empty line is one tick; quit ends.\n"
+    "Facts: {facts}\nEvents: {events}",
+    "Ketik NAMA=NILAI, send KEJADIAN, tick, atau wait DETIK. Baris kosong berarti satu tick; quit mengakhiri.\n"
+    "Fakta: {facts}\nKejadian: {events}",
+)

@@ -1,0 +1,190 @@
+"""`jejak fsm`: check, draw, explain or run a state machine."""
+
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated, Literal
+
+from cyclopts import App, Parameter
+
+from jejak.cli.common import ANSWERED, NO_ANSWER, AsJson, Encoding, LanguageOption, print_json
+from jejak.errors import InputError
+from jejak.files import read_text, write_file
+from jejak.fsm import Finding, Machine, Rehearsal, Step, limits
+from jejak.texts import fsm as texts
+from jejak.texts import number
+
+fsm = App(name="fsm", help="Check, draw, explain or run a state machine.")
+
+MachineFile = Annotated[Path, Parameter(help="The machine, in YAML or JSON.")]
+
+
+@fsm.command(sort_key=0)
+def check(
+    file: MachineFile,
+    /,
+    *,
+    language: LanguageOption = "en",
+    encoding: Encoding = None,
+    as_json: AsJson = False,
+) -> int:
+    """Find unreachable states, traps, shadowed transitions and oscillations."""
+    machine = Machine.load(file, encoding=encoding)
+    findings = machine.check(language)
+    faults = len(findings.faults)
+    if as_json:
+        print_json(
+            {"faults": faults, "complete": findings.complete, "findings": [*map(_finding_data, findings)]}
+        )
+    else:
+        for each in findings:
+            gravity = (texts.FAULT if each.is_fault else texts.NOTE)(language)
+            print(f"{each.where}: {gravity} ({texts.KINDS[each.kind](language)}): {each.message}")
+        if not findings.complete:
+            print(texts.CUT_SHORT(language))
+        print(texts.TOTALS(language, states=len(machine.states), faults=faults, notes=len(findings) - faults))
+    return NO_ANSWER if faults else ANSWERED
+
+
+def _finding_data(finding: Finding) -> dict[str, object]:
+    return {key: getattr(finding, key) for key in ("kind", "states", "is_fault", "message", "facts", "where")}
+
+
+@fsm.command(sort_key=1)
+def draw(
+    file: MachineFile,
+    /,
+    *,
+    out: Path | None = None,
+    format: Literal["dot", "mermaid", "svg"] = "dot",
+    language: LanguageOption = "en",
+    encoding: Encoding = None,
+) -> int:
+    """Draw the diagram, with its faults marked.
+
+    Parameters
+    ----------
+    out
+        A file to write: .svg, .png, .pdf, .dot, or .mmd or .md for Mermaid.
+    format
+        What to print when there is no file.
+    """
+    machine = Machine.load(file, encoding=encoding)
+    if out:
+        machine.draw(out, language=language)
+    else:
+        print(machine.diagram(format, language=language), end="")
+    return ANSWERED
+
+
+@fsm.command(sort_key=2)
+def pseudocode(
+    file: MachineFile,
+    /,
+    *,
+    only: Literal["switch", "table", "words"] | None = None,
+    out: Path | None = None,
+    language: LanguageOption = "en",
+    encoding: Encoding = None,
+    as_json: AsJson = False,
+) -> int:
+    """Write the machine as a switch statement, as a table and in plain words.
+
+    Parameters
+    ----------
+    only
+        One of the three forms.
+    out
+        A Markdown or text file to write.
+    """
+    machine = Machine.load(file, encoding=encoding)
+    writers = {"switch": machine.pseudocode, "table": machine.table, "words": machine.describe}
+    forms = {name: write(language) for name, write in writers.items() if only in (None, name)}
+    if as_json:
+        print_json(forms)
+    elif out:
+        if out.suffix.lower() == ".md" and "switch" in forms:
+            forms["switch"] = f"```c\n{forms['switch']}\n```"
+        write_file(out, "\n\n".join(forms.values()) + "\n")
+    else:
+        print("\n\n".join(forms.values()))
+    return ANSWERED
+
+
+@fsm.command(sort_key=3)
+def run(
+    file: MachineFile,
+    script: Path | None = None,
+    *,
+    steps: str | None = None,
+    dt: float = 0.1,
+    language: LanguageOption = "en",
+    encoding: Encoding = None,
+    as_json: AsJson = False,
+) -> int:
+    """Step through a script of facts and events, or ask for them.
+
+    A step is NAME=VALUE ... (set facts, then update once), set NAME=VALUE ..., send EVENT,
+    tick, tick SECONDS or wait SECONDS.
+
+    Parameters
+    ----------
+    script
+        A text file with one step a line. Without it, steps are read from standard input.
+    steps
+        The script itself, with semicolons between the steps.
+    dt
+        The seconds of game time in one update.
+    """
+    if script and steps is not None:
+        raise InputError("Both a script and --steps were given. Use one of them.")
+    machine = Machine.load(file, encoding=encoding)
+    if not script and steps is None and not as_json and sys.stdin.isatty():
+        _converse(machine, dt, language)
+        return ANSWERED
+    if script:
+        text, source = read_text(script, encoding, limits.FILE_BYTES), str(script)
+    else:
+        text, source = (sys.stdin.read(), "Standard input") if steps is None else (steps, "")
+    rehearsal = Rehearsal(machine, dt=dt, language=language)
+    if as_json:
+        taken = [_step_data(each) for each in (rehearsal.opening, *rehearsal.run(text, source))]
+        print_json({"state": rehearsal.agent.state, "steps": taken})
+    else:
+        _print_opening(rehearsal.opening, language)
+        _print_steps(rehearsal.run(text, source), language)
+    return ANSWERED
+
+
+def _converse(machine: Machine, dt: float, language: str) -> None:
+    rehearsal = Rehearsal(machine, dt=dt, language=language, ask=lambda name: input(f"  {name} = "))
+    facts, events = (", ".join(names) or "-" for names in (machine.facts, machine.events))
+    print(texts.HOW_TO_STEP(language, facts=facts, events=events))
+    _print_opening(rehearsal.opening, language)
+    with suppress(EOFError):
+        while (line := input(f"{rehearsal.agent.state}> ").strip()).lower() not in ("quit", "exit"):
+            try:
+                _print_steps(rehearsal.run(line or "tick"), language)
+            except InputError as error:
+                print(error, file=sys.stderr)
+
+
+def _step_data(step: Step) -> dict[str, object]:
+    return step._asdict() | {"moved": step.why.moved, "why": str(step.why)}
+
+
+def _print_opening(step: Step, language: str) -> None:
+    print(texts.STARTED(language, state=step.state))
+    _print_actions(step, language)
+
+
+def _print_steps(steps: Iterable[Step], language: str) -> None:
+    for step in steps:
+        print(f"\n[{number(step.time)} s] {step.command}\n{step.why}")
+        _print_actions(step, language)
+
+
+def _print_actions(step: Step, language: str) -> None:
+    if step.actions:
+        print(f"  {texts.RAN(language, actions=', '.join(step.actions))}")

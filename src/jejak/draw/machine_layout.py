@@ -1,0 +1,124 @@
+"""A machine's diagram as plain numbers, for a game that draws it and lights the current state."""
+
+import json
+from typing import Any, NamedTuple
+
+from jejak.draw import graphviz
+from jejak.draw.machine_figure import ANY, FONT_SIZE, as_dot, engine_for, figure
+from jejak.errors import check_choice
+from jejak.fsm import Machine
+
+Point = tuple[float, float]
+
+_POINTS_PER_INCH = 72
+_SEGMENTS_PER_CURVE = 8
+
+
+class Box(NamedTuple):
+    """A state. (x, y) is the top-left corner."""
+
+    label: str
+    x: float
+    y: float
+    width: float
+    height: float
+    initial: bool
+    final: bool
+
+
+class Arrow(NamedTuple):
+    """The transitions from `source` (None for any state) to `target`: a line, a triangle and a label."""
+
+    source: str | None
+    target: str
+    label: str
+    points: list[Point]
+    head: list[Point]
+    label_at: Point | None  # the label's centre
+
+
+class Layout(NamedTuple):
+    """y runs downward. The boxes hold their labels at `font_size`."""
+
+    width: float
+    height: float
+    boxes: dict[str, Box]
+    arrows: list[Arrow]
+    any_box: Box | None
+    font_size: float
+
+    def fitted(self, width: float, height: float) -> "Layout":
+        """The same layout, scaled and centred to fill `width` by `height`."""
+        scale = min(width / self.width, height / self.height)
+        left, top = (width - self.width * scale) / 2, (height - self.height * scale) / 2
+
+        def point(old: Point) -> Point:
+            return left + old[0] * scale, top + old[1] * scale
+
+        def box(old: Box) -> Box:
+            x, y = point((old.x, old.y))
+            return old._replace(x=x, y=y, width=old.width * scale, height=old.height * scale)
+
+        def arrow(old: Arrow) -> Arrow:
+            points, head = [*map(point, old.points)], [*map(point, old.head)]
+            return old._replace(points=points, head=head, label_at=old.label_at and point(old.label_at))
+
+        boxes = {name: box(each) for name, each in self.boxes.items()}
+        any_box = self.any_box and box(self.any_box)
+        return Layout(width, height, boxes, [*map(arrow, self.arrows)], any_box, self.font_size * scale)
+
+
+def layout(machine: Machine, direction: str, labels: bool, language: str) -> Layout:
+    check_choice("direction", direction, ("down", "right"))
+    plain = figure(machine, (), None, language)
+    shown = plain if labels else plain._replace(links=[link._replace(label="") for link in plain.links])
+    placed = json.loads(
+        graphviz.render(as_dot(shown, direction, start_mark=False), "json0", engine_for(plain))
+    )
+    left, bottom, right, top = map(float, placed["bb"].split(","))
+
+    def point(text: str) -> Point:
+        x, y = map(float, text.split(",")[-2:])
+        return x - left, top - y
+
+    boxes = {}
+    for node, drawn in zip(plain.nodes, placed["objects"], strict=True):
+        x, y = point(drawn["pos"])
+        width, height = (float(drawn[side]) * _POINTS_PER_INCH for side in ("width", "height"))
+        is_initial = node.key == plain.initial
+        boxes[node.key] = Box(
+            node.label, x - width / 2, y - height / 2, width, height, is_initial, node.final
+        )
+    edges: dict[tuple[str, str], Any] = {
+        (plain.nodes[edge["tail"]].key, plain.nodes[edge["head"]].key): edge
+        for edge in placed.get("edges", ())
+    }
+    arrows = []
+    for link in plain.links:
+        edge = edges[link.tail, link.head]
+        tip, *controls = map(point, edge["pos"].split())
+        source = None if link.tail == ANY else boxes[link.tail].label
+        label_at = point(edge["lp"]) if "lp" in edge else None
+        line, head = _flattened(controls), _arrowhead(controls[-1], tip)
+        arrows.append(Arrow(source, boxes[link.head].label, link.label, line, head, label_at))
+    any_box = boxes.pop(ANY, None)
+    return Layout(
+        right - left, top - bottom, {box.label: box for box in boxes.values()}, arrows, any_box, FONT_SIZE
+    )
+
+
+def _flattened(controls: list[Point]) -> list[Point]:
+    """Points along a chain of cubic Bézier curves."""
+    points = controls[:1]
+    for first in range(0, len(controls) - 1, 3):
+        for step in range(1, _SEGMENTS_PER_CURVE + 1):
+            t = step / _SEGMENTS_PER_CURVE
+            weights = (1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t**2 * (1 - t), t**3
+            x, y = (sum(w * controls[first + i][axis] for i, w in enumerate(weights)) for axis in (0, 1))
+            points.append((x, y))
+    return points
+
+
+def _arrowhead(base: Point, tip: Point) -> list[Point]:
+    across, along = (tip[1] - base[1]) * 0.4, (base[0] - tip[0]) * 0.4
+    return [tip, (base[0] + across, base[1] + along), (base[0] - across, base[1] - along)]
