@@ -1,7 +1,7 @@
 """Routes on road networks, and loading a large graph."""
 
-from collections.abc import Callable, Iterator
-from functools import cache
+from collections.abc import Iterator
+from functools import cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -87,14 +87,14 @@ def jammed(seed: int) -> Iterator[Case]:
 
 
 def batch(seed: int) -> Iterator[Case]:
-    graph = _network("bremen_time.gr")
-    starts, goals = zip(*_trips(graph, seed, 600), strict=True)
-
-    def on(threads: int) -> Callable[[], list[float]]:
-        return lambda: [route.cost for route in graph.paths(starts, goals, threads=threads)]
-
-    assert on(2)() == on(1)()
-    yield Case("Bremen", *race(on(2), on(1), rounds=3, per=len(starts)), "the same on 1 core")
+    for name, count in ("Bremen", 600), ("Bremen, prepared", 10_000):
+        graph = _network("bremen_time.gr").copy()
+        starts, goals = zip(*_trips(graph, seed, count), strict=True)
+        if "prepared" in name:
+            graph.prepare()
+        both, one = (partial(graph.paths, starts, goals, threads=threads) for threads in (2, 1))
+        assert [route.cost for route in both()] == [route.cost for route in one()]
+        yield Case(name, *race(both, one, rounds=3, per=count), "the same on 1 core")
 
 
 def loading(seed: int) -> Iterator[Budget]:

@@ -10,6 +10,7 @@ __all__ = ["Distances", "Graph", "load_heuristic", "warm_up"]
 def warm_up() -> None:
     """Load or compile the kernels of every query and edit."""
     graph = Graph([("A", "B", 2), ("B", "C", 2)])
+    graph.distances("A")
+    graph.path("A", "C")
     graph.prepare()
-    graph.set_weight("A", "B", 1)
     graph.path("A", "C")

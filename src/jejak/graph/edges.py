@@ -140,6 +140,13 @@ def sorted_stably(keys: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:
     return order, packed
 
 
+def row_starts(rows: NDArray[Any], count: int) -> NDArray[np.uint32]:
+    """Where each of `count` rows begins once its entries are sorted by row, and then where the last ends."""
+    starts = np.zeros(count + 1, np.uint32)
+    np.cumsum(np.bincount(rows, minlength=count), out=starts[1:])
+    return starts
+
+
 class Adjacency(NamedTuple):
     """Every edge as two arcs, one seen from each end, sorted by node and otherwise as listed.
 
@@ -163,8 +170,7 @@ def adjacency(edges: EdgeList) -> Adjacency:
     arcs["tail"][:, 0] = arcs["head"][:, 1] = edges.tails
     arcs["head"][:, 0] = arcs["tail"][:, 1] = edges.heads
     order, rows = sorted_stably(np.column_stack([edges.tails, edges.heads + backward]).ravel())
-    first = np.zeros(len(edges.names) + backward + 1, np.uint32)
-    np.cumsum(np.bincount(rows, minlength=len(first) - 1), out=first[1:])
+    first = row_starts(rows, len(edges.names) + backward)
     # NumPy moves 16-byte numbers faster than it moves 16-byte records.
     by_row = arcs.ravel().view(np.complex128).take(order).view(ARC)
     return Adjacency(first, by_row, backward, (order >> 1).astype(np.uint32))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from functools import cached_property
+from itertools import starmap
 from math import inf, isfinite
 from typing import TYPE_CHECKING, Any, Self
 
@@ -15,8 +16,7 @@ from jejak.graph.problem import Heuristic, graph_problem
 from jejak.search import Problem, Reason, Route
 
 if TYPE_CHECKING:
-    from jejak.graph.landmarks import Landmarks
-    from jejak.graph.router import Router
+    from jejak.graph.router import Prepared, Router
 
 Positions = Mapping[Node, Sequence[float]]
 
@@ -56,7 +56,7 @@ class Graph:
         self._edges = checked(edges if directed is None else edges._replace(directed=directed))
         self._nodes = Nodes(edges.names)
         self._closed: dict[int, float] = {}  # the weights that closed edges will have again
-        self._landmarks: Landmarks | None = None
+        self._prepared: Prepared | None = None
         self._positions: dict[Node, tuple[float, float]] | None = None
 
     @classmethod
@@ -214,27 +214,21 @@ class Graph:
 
     def path(self, start: Node, goal: Node) -> Route[Node]:
         """A cheapest route. Its actions are the nodes that it goes to."""
-        return self._route(self._nodes.number(start), self._nodes.number(goal))
+        number = self._nodes.number
+        return self._named(*self._router.route(number(start), number(goal), self._prepared))
 
     def paths(
         self, starts: Iterable[Node], goals: Iterable[Node], *, threads: int | None = None
     ) -> list[Route[Node]]:
         """A route from each start to its own goal, found on all cores."""
-        from jejak.compiled.parallel import run_slices
-
         froms, tos = list(map(self._nodes.number, starts)), list(map(self._nodes.number, goals))
         if len(froms) != len(tos):
             raise InputError(
                 f"There are {len(froms)} starts and {len(tos)} goals; each start needs one goal."
             )
+        return list(starmap(self._named, self._router.batch(froms, tos, self._prepared, threads)))
 
-        def work(begin: int, end: int) -> list[Route[Node]]:
-            return list(map(self._route, froms[begin:end], tos[begin:end]))
-
-        return [route for routes in run_slices(work, len(froms), threads) for route in routes]
-
-    def _route(self, start: int, goal: int) -> Route[Node]:
-        numbers, cost = self._router.route(start, goal, self._landmarks)
+    def _named(self, numbers: Any, cost: float) -> Route[Node]:
         if not len(numbers):
             return Route(reason=Reason.UNREACHABLE)
         names = self._nodes.names
@@ -250,11 +244,12 @@ class Graph:
         return graph_problem(self, start, goal, heuristic)
 
     def prepare(self) -> Self:
-        """Trade set-up time and 128 bytes a node for faster routes. They stay exact after any edit."""
+        """Trade set-up time and memory for much faster routes. They stay exact, and fast, after any edit."""
+        from jejak.graph.hierarchy import Hierarchy
         from jejak.graph.landmarks import Landmarks
 
         if len(self):
-            self._landmarks = Landmarks(self._router)
+            self._prepared = Hierarchy.build(self._edges) or Landmarks(self._router)
         return self
 
     # Edits
@@ -280,14 +275,12 @@ class Graph:
 
     def _store(self, edge: int, weight: float) -> None:
         edges, adjacency = self._edges, self._adjacency
-        tail, head, before = int(edges.tails[edge]), int(edges.heads[edge]), edges.weights[edge]
+        tail, head = int(edges.tails[edge]), int(edges.heads[edge])
         edges.weights[edge] = weight
         for span in map(adjacency.span, (tail, head + adjacency.backward)):
             adjacency.arcs["weight"][span][adjacency.edges[span] == edge] = weight
-        if self._landmarks and weight < before:
-            self._landmarks.lower(self._router, tail, head, weight)
-            if not self.directed:
-                self._landmarks.lower(self._router, head, tail, weight)
+        if self._prepared:
+            self._prepared.update(self._router, tail, head, weight)
 
     def _find_edge(self, tail: int, head: int) -> int | None:
         span = self._adjacency.span(tail)
@@ -310,7 +303,7 @@ class Graph:
         )
 
     def __getstate__(self) -> dict[str, Any]:
-        kept = {name: self.__dict__[name] for name in ("_edges", "_closed", "_landmarks", "_positions")}
+        kept = {name: self.__dict__[name] for name in ("_edges", "_closed", "_prepared", "_positions")}
         return kept | {"_nodes": Nodes(self._nodes.names)}
 
     @cached_property

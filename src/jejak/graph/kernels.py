@@ -7,6 +7,7 @@ import numpy as np
 from jejak.compiled.heap import pop, push
 from jejak.compiled.jit import Array, helper, kernel
 from jejak.compiled.machine import raw
+from jejak.graph.trips import has_room, record
 
 LANDMARKS = 16
 LABEL = np.dtype([("cost", np.float64), ("arc", np.uint32), ("mark", np.uint32)], align=True)
@@ -47,7 +48,7 @@ class Meeting(NamedTuple):
 
 
 @kernel
-def find_route(
+def find_routes(
     first: Array,
     arcs: Array,
     backward: int,
@@ -57,15 +58,27 @@ def find_route(
     keys: Array,
     items: Array,
     stamp: int,
-    start: int,
-    goal: int,
-    route: Array,
-) -> tuple[int, float]:
-    """Write the nodes of a cheapest route into `route`. Return their number (0: no route) and the cost."""
-    network, guide = Network(raw(first), arcs, labels, stamp), Guide(raw(table), unit, start, goal)
+    trips: Array,
+    found: Array,
+) -> int:
+    """Answer as many of the `trips` as fit into `found`, and return their number. Each uses two stamps."""
     half = len(keys) // 2
-    side = Side(0, 0, raw(keys), raw(items))
-    other = Side(1, backward, raw(keys[half:]), raw(items[half:]))
+    outward, homeward = Side(0, 0, raw(keys), raw(items)), Side(1, backward, raw(keys[half:]), raw(items[half:]))
+    done = filled = 0
+    while done < len(trips) and has_room(found, filled, len(labels) // 2):
+        trip = trips[done]
+        network = Network(raw(first), arcs, labels, stamp + 2 * done)
+        best = _meet(network, Guide(raw(table), unit, trip.start, trip.goal), outward, homeward)
+        length, cost = 0, np.inf
+        if best.cost < np.inf:
+            length, cost = _trace(network, trip.start, best.node, trip.goal, raw(found[filled:]))
+        done, filled = done + 1, record(trip, filled, length, cost)
+    return done
+
+
+@helper
+def _meet(network: Network, guide: Guide, side: Side, other: Side) -> Meeting:
+    start, goal = guide.start, guide.goal
     size = _reach(network, guide, side, 0, start, 0.0, 0)
     other_size = _reach(network, guide, other, 0, goal, 0.0, 0)
     best = Meeting(0.0 if start == goal else np.inf, start)
@@ -74,9 +87,7 @@ def find_route(
         if size > other_size:  # the narrower frontier gains more ground for the same work
             side, other, size, other_size = other, side, other_size, size
         size, best = _settle_next(network, guide, side, size, best)
-    if best.cost == np.inf:
-        return 0, np.inf
-    return _trace(network, start, best.node, goal, raw(route))
+    return best
 
 
 @helper

@@ -1,4 +1,4 @@
-"""What `prepare()` stores: every node's distances to and from a few far-flung nodes.
+"""What `prepare()` builds where no hierarchy fits: distances to and from a few far-flung nodes.
 
 A route from a to b costs at least d(a, L) - d(b, L), and at least d(L, b) - d(L, a), for any landmark L.
 That needs no exact distances, only that no edge costs less than the drop in a column across it. So:
@@ -35,8 +35,16 @@ class Landmarks:
             spacing = np.minimum(spacing, back + out) if column else back + out
         self.table = np.ascontiguousarray(columns.T).ravel()
 
-    def lower(self, router: Router, tail: int, head: int, weight: float) -> None:
-        """Keep the bounds true now that the edge from `tail` to `head` has fallen to `weight`."""
+    def run(self, router: Router, trips: NDArray[Any]) -> int:
+        return router.search(trips, self.table, self.unit)
+
+    def update(self, router: Router, tail: int, head: int, weight: float) -> None:
+        self._repair(router, tail, head, weight)
+        if not router.adjacency.backward:
+            self._repair(router, head, tail, weight)
+
+    def _repair(self, router: Router, tail: int, head: int, weight: float) -> None:
+        """Lower the columns that now drop by more than `weight` from `tail` to `head`."""
         rows = self.table.reshape(-1, 2 * LANDMARKS)
         units = floor(min(weight / self.unit, FAR))
         for column in np.flatnonzero(rows[tail] - rows[head] > units):

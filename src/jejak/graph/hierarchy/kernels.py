@@ -1,0 +1,139 @@
+"""Weighing the links of a hierarchy, and finding routes on them."""
+
+import numpy as np
+
+from jejak.compiled.jit import Array, helper, kernel
+from jejak.compiled.machine import raw
+from jejak.graph.trips import UNSURE, has_room, record
+
+NONE = 2**32 - 1
+RANK = np.dtype([(name, np.uint32) for name in ("up", "down", "parent", "depth")], align=True)
+"""Where a node's links to higher and to lower ranks begin, and its place in the tree. Ancestors differ
+in depth, so a depth names one, and a search's whole memory is an entry for each depth."""
+
+WAY = np.dtype(
+    [(name, np.float64) for name in ("cost", "weight")]
+    + [(name, np.uint32) for name in ("depth", "end", "first", "second")],
+    align=True,
+)
+"""One direction of a link: its `cost`, the `weight` of the edge there (or infinity), the `depth` of its
+higher node, and the node at which it ends. A shortcut stands for the ways `first` and `second`."""
+
+
+@kernel
+def set_depths(ranks: Array) -> None:
+    nodes = len(ranks) - 1
+    for node in range(nodes - 1, -1, -1):
+        parent = ranks[node].parent
+        ranks[node].depth = 0 if parent == nodes else ranks[parent].depth + 1
+
+
+@kernel
+def weigh(
+    ranks: Array, below: Array, ways: Array, node: int, everything: bool, link_at: Array, before: Array
+) -> None:
+    """Weigh the upward links of `node`, and then of all higher nodes, or only of those that it affects."""
+    nodes, links = len(ranks) - 1, len(ways) // 2
+    highest = ranks[node].depth  # the least depth whose links may be out of date
+    while node < nodes and (everything or ranks[node].depth >= highest):
+        begin, end = ranks[node].up, ranks[node + 1].up
+        for link in range(begin, end):
+            link_at[ways[link].depth] = link
+            for side in range(2):
+                way = ways[side * links + link]
+                before[2 * (link - begin) + side], way.cost, way.first = way.cost, way.weight, NONE
+        _try_lower_nodes(ranks, raw(below), ways, node, raw(link_at))
+        for link in range(begin, end):
+            for side in range(2):
+                if before[2 * (link - begin) + side] != ways[side * links + link].cost:
+                    highest = min(highest, ways[end - 1].depth)
+        node = node + 1 if everything else ranks[node].parent
+
+
+@helper
+def _try_lower_nodes(ranks: Array, below: Array, ways: Array, node: int, link_at: Array) -> None:
+    """A link costs the least of its own edge and the detours by a lower node that both its ends link to."""
+    links = len(ways) // 2
+    for place in range(ranks[node].down, ranks[node + 1].down):
+        near, lower = below[2 * place], below[2 * place + 1]
+        for far in range(near + 1, ranks[lower + 1].up):
+            link = link_at[ways[far].depth]
+            _try_detour(ways, link, links + near, far)
+            _try_detour(ways, links + link, links + far, near)
+
+
+@helper
+def _try_detour(ways: Array, way: int, first: int, second: int) -> None:
+    shortcut, cost = ways[way], ways[first].cost + ways[second].cost
+    if cost < shortcut.cost:
+        shortcut.cost, shortcut.first, shortcut.second = cost, first, second
+
+
+@kernel
+def find_routes(
+    rank: Array, ranks: Array, ways: Array, climbs: Array, stack: Array, trips: Array, found: Array
+) -> int:
+    """Answer as many of the `trips` as fit into `found`, and return their number."""
+    nodes, links = len(rank), len(ways) // 2
+    rising, falling = climbs[:nodes], climbs[nodes:]
+    done = filled = 0
+    while done < len(trips) and has_room(found, filled, nodes):
+        trip = trips[done]
+        start, goal = rank[trip.start], rank[trip.goal]
+        _climb(ranks, ways, 0, start, rising)
+        _climb(ranks, ways, links, goal, falling)
+        peak = _best_peak(rising, falling, min(ranks[start].depth, ranks[goal].depth))
+        length, cost = 0, np.inf
+        if peak >= 0:
+            found[filled] = trip.start
+            length, cost = _unpack(ways, rising, falling, peak, stack, found[filled : filled + nodes])
+        done, filled = done + 1, record(trip, filled, length, cost)
+    return done
+
+
+@helper
+def _climb(ranks: Array, ways: Array, offset: int, node: int, climb: Array) -> None:
+    """The cost between `node` and each of its ancestors. Each is final when the walk gets there."""
+    deepest = np.int64(ranks[node].depth)
+    for depth in range(deepest):
+        climb[depth].cost = np.inf
+    climb[deepest].cost, climb[deepest].way = 0.0, NONE
+    for depth in range(deepest, -1, -1):
+        climb[depth].node, so_far = node, climb[depth].cost
+        for way in range(np.uint64(offset + ranks[node].up), np.uint64(offset + ranks[node + 1].up)):
+            above, cost = climb[ways[way].depth], so_far + ways[way].cost
+            if cost < above.cost:
+                above.cost, above.way, above.origin = cost, way, depth
+        node = np.int64(ranks[node].parent)  # type: ignore[assignment]
+
+
+@helper
+def _best_peak(rising: Array, falling: Array, deepest: int) -> int:
+    """The depth of the common ancestor with the cheapest route, or -1. The lowest of equals has no loop."""
+    peak, least = -1, np.inf
+    for depth in range(np.int64(deepest), -1, -1):
+        cost = rising[depth].cost + falling[depth].cost
+        if cost < least and rising[depth].node == falling[depth].node:
+            peak, least = depth, cost
+    return peak
+
+
+@helper
+def _unpack(ways: Array, rising: Array, falling: Array, peak: int, stack: Array, route: Array) -> tuple[int, float]:
+    """Replace the shortcuts with edges, and write their ends after the start, which `route` holds."""
+    size, step = 0, rising[peak]
+    while step.way != NONE:
+        stack[size], size, step = step.way, size + 1, rising[step.origin]
+    length, cost, step = 1, 0.0, falling[peak]
+    while size or step.way != NONE:
+        if not size:
+            stack[0], size, step = step.way, 1, falling[step.origin]
+        if length == len(route) or size == len(stack):
+            return UNSURE, np.inf
+        way = ways[stack[size - 1]]
+        first = way.first
+        if first == NONE:
+            route[length], length, cost, size = way.end, length + 1, cost + way.weight, size - 1
+        else:
+            stack[size - 1], stack[size], size = way.second, first, size + 1
+    return length, cost
