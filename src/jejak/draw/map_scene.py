@@ -1,0 +1,184 @@
+"""What a map's drawing shows on any medium: a colour for each tile, and shapes measured in tiles."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from jejak.grid import Grid
+from jejak.texts import number
+
+Array = NDArray[Any]
+Tile = tuple[int, int]
+Point = tuple[float, float]
+Colour = tuple[int, int, int]
+
+WALL, FLOOR, SLOW, HIGH = (54, 61, 79), (248, 245, 237), (222, 178, 108), (150, 196, 150)
+NEAR, FAR = (96, 168, 232), (208, 231, 250)
+ROUTE, START, GOAL, PORTAL = (214, 60, 36), (16, 122, 84), (36, 84, 196), (140, 70, 190)
+INK, FAINT, CLIFF, WHITE = (30, 34, 45), (122, 98, 56), (58, 104, 66), (255, 255, 255)
+
+DETAIL_SIDE = 64  # past this many tiles a side, numbers and cliffs would be too small to see
+_SHADES = 15
+
+
+class Stroke(NamedTuple):
+    points: list[Point]
+    colour: Colour
+    width: float
+
+
+class Badge(NamedTuple):
+    centre: Point
+    colour: Colour
+    radius: float
+    square: bool = False
+
+
+class Label(NamedTuple):
+    centre: Point
+    colour: Colour
+    size: float
+    text: str
+
+
+Shape = Stroke | Badge | Label
+
+
+@dataclass(frozen=True)
+class Scene:
+    grid: Grid
+    route: Array
+    values: Array | None  # of an area or a field, [y, x]; inf outside it
+    is_area: bool
+    starts: list[Tile]
+    goals: list[Tile]
+    avoid: list[Tile]
+    labels: dict[Tile, str]
+
+    @cached_property
+    def cost(self) -> Array:
+        return self.grid.cost_array
+
+    @cached_property
+    def heights(self) -> Array:
+        return self.grid.height_array
+
+    def colours(self, part: Any = ...) -> NDArray[np.uint8]:
+        """Ochre is slow ground, green high ground, and blue the area or field."""
+        cost = self.cost[part]
+        is_open = np.isfinite(cost)
+        slow, high = _shade(cost, is_open, np.log), _shade(self.heights[part], is_open)
+        index = slow.astype(np.uint16) * (_SHADES + 1) + high
+        if self.values is not None:
+            inside = np.isfinite(self.values[part])
+            index = np.where(inside, np.uint16((_SHADES + 1) ** 2) + _shade(self.values[part], inside), index)
+        return np.asarray(_PALETTE.take(np.where(is_open, index, np.uint16(len(_PALETTE) - 1)), axis=0))
+
+    def shapes(self) -> Iterator[Shape]:
+        """From the bottom up. Marks grow with the map, so that they stay visible."""
+        side = max(self.grid.shape)
+        zoom = max(1.0, side / DETAIL_SIDE)
+        if side <= DETAIL_SIDE:
+            yield from self._cliffs()
+        yield from self._rules()
+        for run in self._runs():
+            yield Stroke([self._centre(tile) for tile in run], ROUTE, 0.26 * zoom)
+        if side <= DETAIL_SIDE:
+            yield from self._numbers()
+        for x, y in self.avoid:
+            yield Stroke([(x + 0.28, y + 0.28), (x + 0.72, y + 0.72)], INK, 0.1)
+            yield Stroke([(x + 0.72, y + 0.28), (x + 0.28, y + 0.72)], INK, 0.1)
+        for (x, y), text in self.labels.items():
+            yield Badge((x + 0.5, y + 0.5), WHITE, 0.42)
+            yield Label((x + 0.5, y + 0.5), INK, _fitted(text, 0.6), text)
+        for tiles, colour, letter in ((self.goals, GOAL, "G"), (self.starts, START, "S")):
+            for tile in tiles:
+                text = self.labels.get(tile, letter)
+                yield Badge(self._centre(tile), colour, 0.44 * zoom, square=letter == "G")
+                yield Label(self._centre(tile), WHITE, _fitted(text, 0.62) * zoom, text)
+
+    def _centre(self, tile: Tile) -> Point:
+        return tile[0] + self.grid.size / 2, tile[1] + self.grid.size / 2
+
+    def _runs(self) -> Iterator[list[Tile]]:
+        """The route's turning points, with a break wherever it takes a portal or a tunnel."""
+        leaps = np.flatnonzero(np.abs(np.diff(self.route, axis=0)).max(axis=1, initial=0) > 1) + 1
+        for run in np.split(self.route, leaps):
+            if len(run):
+                turns = np.flatnonzero(np.diff(run, 2, axis=0).any(axis=1)) + 1
+                yield [(x, y) for x, y in run[[0, *turns, -1]].tolist()]
+
+    def _cliffs(self) -> Iterator[Stroke]:
+        heights = np.where(np.isfinite(self.cost), self.heights, np.nan)
+        for axis, (dx, dy) in enumerate([(0, 1), (1, 0)]):
+            for y, x in np.argwhere(np.abs(np.diff(heights, axis=axis)) > self.grid.jump).tolist():
+                yield Stroke([(x + dx, y + dy), (x + 1, y + 1)], CLIFF, 0.1)
+
+    def _rules(self) -> Iterator[Shape]:
+        for a, b in self.grid.fences:
+            yield _across(a, b, [(0, -0.5), (0, 0.5)], WALL, 0.16)
+        for a, b in self.grid.one_way:
+            yield _across(a, b, [(-0.1, -0.22), (0.12, 0), (-0.1, 0.22)], INK, 0.08)
+        for index, portal in enumerate(self.grid.portals, start=1):
+            for x, y in (portal.start, portal.end):
+                yield Badge((x + 0.5, y + 0.5), PORTAL, 0.4)
+                yield Label((x + 0.5, y + 0.5), WHITE, _fitted(str(index), 0.5), str(index))
+
+    def _numbers(self) -> Iterator[Label]:
+        """The costs in an area or a field, or else those of the ground that does not cost 1."""
+        shown = np.where(self.cost == 1, np.inf, self.cost) if self.values is None else self.values
+        portals = [tile for portal in self.grid.portals for tile in (portal.start, portal.end)]
+        taken = {*self.avoid, *self.labels, *portals, *map(tuple, self.route.tolist())}
+        for y, x in np.argwhere(np.isfinite(shown)).tolist():
+            if (x, y) not in taken:
+                text = short_number(shown[y, x])
+                yield Label(
+                    (x + 0.5, y + 0.5), FAINT if self.values is None else INK, _fitted(text, 0.46), text
+                )
+
+
+def short_number(value: float) -> str:
+    return number(round(float(value), 1) or float(value))
+
+
+def _fitted(text: str, size: float) -> float:
+    return min(size, 1.25 / max(len(text), 1))
+
+
+def _across(a: Tile, b: Tile, outline: list[Point], colour: Colour, width: float) -> Stroke:
+    """A mark on the edge between two tiles, whose x points from `a` to `b`."""
+    step = complex(
+        *(
+            end - start if abs(end - start) <= 1 else np.sign(start - end)
+            for start, end in zip(a, b, strict=True)
+        )
+    )
+    middle = complex(*a) + 0.5 + 0.5j + step / 2
+    points = [middle + complex(*point) * step / abs(step) for point in outline]
+    return Stroke([(point.real, point.imag) for point in points], colour, width)
+
+
+def _shade(values: Array, counted: Array, scale: Any = np.asarray) -> Array:
+    """Where each counted value lies between the lowest and the highest, from 0 to _SHADES."""
+    if not counted.any():
+        return np.zeros(values.shape, np.uint8)
+    low, high = (pick(values[counted]) for pick in (np.min, np.max))
+    if scale(low) == scale(high):
+        return np.zeros(values.shape, np.uint8)
+    share = (scale(np.where(counted, values, low)) / 2 - scale(low) / 2) / (scale(high) / 2 - scale(low) / 2)
+    return np.asarray(np.ceil(share.clip(0, 1) * _SHADES), np.uint8)
+
+
+def _palette() -> Array:
+    """Every mix of slow and high ground, then the shades of an area, then the wall."""
+    share = np.linspace(0, 1, _SHADES + 1)[:, None]
+    slow, high = (1 + share * (np.divide(tint, FLOOR) - 1) for tint in (SLOW, HIGH))
+    ground = (slow[:, None] * high[None, :] * FLOOR).reshape(-1, 3)
+    return np.vstack([ground, NEAR + share * np.subtract(FAR, NEAR), WALL]).round().astype(np.uint8)
+
+
+_PALETTE = _palette()

@@ -1,0 +1,150 @@
+"""Maps drawn in characters, a row a line."""
+
+import re
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from jejak.errors import InputError
+from jejak.grid.formats.cells import cell_symbols
+from jejak.grid.formats.symbols import (
+    USUAL,
+    Array,
+    Costs,
+    Definition,
+    Symbol,
+    Symbols,
+    Walls,
+    ground,
+    legend_from,
+    symbol,
+)
+from jejak.limits import MAP_SIDE, check_map_size
+from jejak.sheets import HEADER_WITHIN, parse_sheet
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+
+def parse_text(
+    text: str,
+    name: str,
+    *,
+    wall: Walls = None,
+    costs: Costs = None,
+    delimiter: str | None = None,
+    decimal: str | None = None,
+    header: bool | None = None,
+) -> Definition:
+    return ground(text_symbols(text, name, legend_from(wall, costs), delimiter, decimal, header), wall, costs)
+
+
+def text_symbols(
+    text: str,
+    name: str,
+    known: Collection[Symbol] = (),
+    delimiter: str | None = None,
+    decimal: str | None = None,
+    header: bool | None = None,
+) -> Symbols:
+    """Each character is a tile, unless every row is cut into cells by spaces, commas or the like."""
+    lines = filled_lines(text, name)
+    if len(lines) == 1 and "/" in text and "/" not in known:
+        text = "\n".join(row.strip() for row in lines[0].text.split("/"))
+        lines = filled_lines(text, name)
+    lines = without_title(lines, known)
+    if any(" " in line.text for line in lines) and ("" in known or _only_walls_and_spaces(lines)):
+        return character_symbols(padded(lines), name)
+    lines = [Line(number, row.strip()) for number, row in lines]
+    marks = [mark for mark in " \t,;|" if mark not in known]
+    if delimiter or all(any(mark in line.text for mark in marks) for line in lines):
+        body = "\n" * (lines[0].number - 1) + "\n".join(split_lines(text)[lines[0].number - 1 :])
+        sheet = parse_sheet(body, name, delimiter=delimiter, decimal=decimal, spaces=True)
+        return cell_symbols(sheet, known, header)
+    return character_symbols(lines, name)
+
+
+def split_lines(text: str) -> list[str]:
+    text = text.removeprefix("\ufeff").rstrip("\x1a")
+    if "\r" in text:
+        text = re.sub("\r+\n?", "\n", text)
+    return text.split("\n")
+
+
+def filled_lines(text: str, name: str) -> list[Line]:
+    if (count := max(text.count("\n"), text.count("\r"))) > 8 * MAP_SIDE:
+        raise InputError(f"{name} has {count:,} lines, past the limit of {MAP_SIDE} rows.")
+    numbered = enumerate(map(str.rstrip, split_lines(text)), start=1)
+    lines = [Line(number, row) for number, row in numbered if row]
+    if not lines:
+        raise InputError(f"{name} is empty. A map needs at least one row, such as '..#.'.")
+    return lines
+
+
+def without_title(lines: list[Line], known: Collection[Symbol]) -> list[Line]:
+    """Drop the lines of words above the map. A row with a slip in it is still a row, and is refused later."""
+    for index, (_, row) in enumerate(lines[:HEADER_WITHIN]):
+        strange = [each for each in row[:200] if each.isalpha() and each not in USUAL and each not in known]
+        if len(set(strange)) < 3 or 3 * len(strange) < len(row[:200].strip(" #=-*")):
+            return lines[index:]
+    return lines
+
+
+def _only_walls_and_spaces(lines: Sequence[Line]) -> bool:
+    return not any(re.search(r"[\d.·,;\t]", line.text) for line in lines)
+
+
+def padded(lines: Sequence[Line]) -> list[Line]:
+    """Rows in which a space is a tile: without their common indent, and with the spaces that editors trim."""
+    indent = min(len(row) - len(row.lstrip()) for _, row in lines)
+    end = max(len(row) for _, row in lines)
+    check_map_size(end - indent, len(lines))
+    return [Line(number, row.ljust(end)[indent:]) for number, row in lines]
+
+
+def character_symbols(lines: Sequence[Line], name: str) -> Symbols:
+    width = len(lines[0].text)
+    check_map_size(width, len(lines), name)
+    for y, (number, row) in enumerate(lines):
+        if len(row) != width:
+            raise InputError(
+                f"{name}, line {number}: row {y} has {len(row)} tiles, but the first row has {width}. "
+                "Make all rows the same length."
+            )
+    characters, codes = _coded("".join(line.text for line in lines))
+    values = [symbol(each) if each.isascii() or each.isspace() else each for each in characters]
+    return Symbols(name, values, codes.reshape(-1, width), lambda y: f"{name}, line {lines[y].number}")
+
+
+def _coded(text: str) -> tuple[list[str], Array]:
+    """The different characters of the text, and which of them stands in each place."""
+    if not text.isascii():
+        characters = list(dict.fromkeys(text))
+        table = np.zeros(max(map(ord, characters)) + 1, np.min_scalar_type(len(characters)))
+        table[list(map(ord, characters))] = range(len(characters))
+        return characters, table[np.frombuffer(text.encode("utf-32-le", "surrogatepass"), "<u4")]
+    data = rest = text.encode()
+    found = b""
+    while rest:
+        new = bytes(dict.fromkeys(rest[:: len(rest) // 500 + 1]))  # a sample finds most of them in one pass
+        found, rest = found + new, rest.translate(None, new)
+    codes = data.translate(bytes.maketrans(found, bytes(range(len(found)))))
+    return list(found.decode()), np.frombuffer(codes, np.uint8)
+
+
+def rows_of(numbers: Array, marks: dict[float, str]) -> list[str]:
+    """A table as text that reads back exactly: a character a tile if that will do, or else in columns."""
+    digits = {float(digit): str(digit) for digit in range(10)} | marks
+    characters = np.zeros(numbers.shape, np.uint8)
+    for value, character in digits.items():
+        characters[numbers == value] = ord(character)
+    if characters.all():
+        return [row.tobytes().decode() for row in characters]
+    values, codes = np.unique(numbers, return_inverse=True)
+    words = ["#" if marks.get(value) == "#" else repr(value).removesuffix(".0") for value in values.tolist()]
+    width = min(max(map(len, words)), 6)
+    cells = np.array([word.rjust(width) for word in words], object)
+    return [" ".join(cells[row].tolist()) for row in codes.reshape(numbers.shape)]

@@ -1,0 +1,168 @@
+"""Seeded mazes, in which every open tile can be reached from every other.
+
+A maze is a lattice of rooms with a wall between each two. On the plan, rooms stand at odd (x, y).
+"""
+
+from numbers import Integral, Real
+from typing import Any
+
+import numpy as np
+
+from jejak.compiled.jit import Array, helper, kernel
+from jejak.errors import InputError
+from jejak.grid import Grid
+from jejak.limits import check_map_size
+
+MOST_LEVELS = 255
+SLOW_SHARE = 0.25  # of the rooms, where ground has a resistance
+
+_ROCK, _OPEN, _OUTSIDE = 0, 1, 2
+_PASSAGE = 4  # while carving, a room holds _PASSAGE + the direction that led into it
+
+
+def generate(
+    width: int,
+    height: int,
+    *,
+    seed: int | None = None,
+    loops: float = 0.0,
+    heights: int = 0,
+    resistance: int = 1,
+    **rules: Any,
+) -> Grid:
+    """A maze of `width` by `height` tiles, its outer wall included, with the places "start" and "goal".
+
+    `loops` is the share of dead ends that are opened: with 0, one way joins any two tiles.
+    `heights` is the highest level of the ground, and `resistance` the cost of the slowest.
+    `rules` are those of Grid. Corridors are as wide as `size`, and no way is steeper than `jump`.
+    """
+    corridor = _whole("size", rules.get("size", 1), 1)
+    width, height = _whole("The width", width, corridor + 2), _whole("The height", height, corridor + 2)
+    check_map_size(width, height, "The maze")
+    heights = _whole("heights", heights, 0, MOST_LEVELS)
+    resistance = _whole("resistance", resistance, 1, MOST_LEVELS)
+    if not (isinstance(loops, Real) and 0 <= float(loops) <= 1):
+        raise InputError(f"loops is {loops!r}; it must be from 0 (no loops) to 1 (no dead ends).")
+
+    columns, rows = _lines(width, corridor), _lines(height, corridor)
+    # NumPy promises the same raw bits for a seed in every version; its distributions may change.
+    bits = np.random.PCG64(None if seed is None else _whole("seed", seed, 0))
+    cost, level = _plan(int(columns[-1]) + 1, int(rows[-1]) + 1, bits, float(loops), heights, resistance)
+    ground: dict[str, Any] = {"cost": cost[rows][:, columns]}
+    if heights:
+        jump = rules.get("jump", 1)
+        rise = jump if isinstance(jump, Real) and 0 <= float(jump) < 1 else 1
+        ground["height"] = level[rows][:, columns] * _exact_step(float(rise))
+    goal = (_last_room(columns), _last_room(rows))
+    return Grid(**ground | {"places": {"start": (1, 1), "goal": goal}} | rules)
+
+
+def _whole(name: str, value: Any, least: int, most: int | None = None) -> int:
+    if not isinstance(value, Integral) or int(value) < least or (most is not None and int(value) > most):
+        span = f"of at least {least}" if most is None else f"from {least} to {most}"
+        raise InputError(f"{name} is {value!r}; for a maze it must be a whole number {span}.")
+    return int(value)
+
+
+def _exact_step(rise: float) -> float:
+    """The largest power of two within `rise`: its multiples are exact, so no step rounds to a cliff."""
+    return float(2.0 ** np.floor(np.log2(rise))) if rise else 0.0
+
+
+def _lines(tiles: int, corridor: int) -> Array:
+    """For each tile along one side, the line of the plan that it shows. Spare tiles thicken a middle wall."""
+    rooms, spare = divmod(tiles - 1, corridor + 1)
+    thickness = np.append(np.tile([1, corridor], rooms), 1)
+    thickness[(rooms + 1) // 2 * 2] += spare
+    return np.repeat(np.arange(len(thickness)), thickness)
+
+
+def _last_room(lines: Array) -> int:
+    return int(np.searchsorted(lines, lines[-1] - 1))
+
+
+def _plan(
+    width: int, height: int, bits: np.random.PCG64, loops: float, heights: int, resistance: int
+) -> tuple[Array, Array]:
+    """The cost (0 for a wall) and the level of each tile of the plan."""
+
+    def dice() -> Array:
+        words = bits.random_raw(width * height // 8 + 1).astype("<u8", copy=False)
+        return words.view(np.uint8)[: width * height]
+
+    tiles = np.full((height, width), _OUTSIDE, np.uint8)
+    tiles[1:-1, 1:-1] = _ROCK
+    level = np.zeros_like(tiles)
+    # Each feature has its own dice, so that one seed gives the same walls with and without the others.
+    turns, slopes, openings, mud = dice(), dice(), dice(), dice()
+    _carve(tiles.ravel(), level.ravel(), width, turns, slopes, heights)
+    _open_dead_ends(tiles.ravel(), level.ravel(), width, openings, round(loops * 256))
+    cost = (tiles == _OPEN).astype(np.uint8)
+    if resistance > 1:
+        slow = round(SLOW_SHARE * 256)
+        by_die = np.where(np.arange(256) < slow, 2 + np.arange(256) * (resistance - 2) // (slow - 1), 1)
+        rooms = by_die.astype(np.uint8)[mud.reshape(height, width)[1::2, 1::2]]
+        cost[:-1, :-1] *= rooms.repeat(2, axis=0).repeat(2, axis=1)
+    return cost, level
+
+
+@helper
+def _offset(direction: int, width: int) -> int:
+    return (width if direction & 1 else 1) * (1 - (direction & 2))
+
+
+@helper
+def _pick_wall(tiles: Array, room: int, width: int, die: int, into_rock: bool) -> int:
+    """A direction, chosen by the die, in which the room has an inner wall; -1 if it has none."""
+    choices = count = 0
+    for direction in range(4):
+        step = _offset(direction, width)
+        if tiles[room + step] == _ROCK and (not into_rock or tiles[room + 2 * step] == _ROCK):
+            choices |= direction << 2 * count
+            count += 1
+    return choices >> 2 * (die * count >> 8) & 3 if count else -1
+
+
+@kernel
+def _carve(tiles: Array, level: Array, width: int, turns: Array, slopes: Array, top: int) -> None:
+    """Walk depth-first through all rooms. Each remembers the way in, so the walk needs no stack.
+
+    A room lies at most one level from the room before it, so the whole tree can be walked.
+    """
+    first = room = width + 1
+    tiles[room] = _PASSAGE
+    die = int(turns[room])
+    while True:
+        direction = _pick_wall(tiles, room, width, die, True)
+        if direction >= 0:
+            step = _offset(direction, width)
+            slope = int(slopes[room + 2 * step])
+            rise = 1 if slope < 40 else -1 if slope >= 216 else 0
+            tiles[room + step], tiles[room + 2 * step] = _OPEN, _PASSAGE + direction
+            level[room + step] = level[room]
+            level[room + 2 * step] = min(max(int(level[room]) + rise, 0), top)
+            room += 2 * step
+            die = int(turns[room])
+            continue
+        step = _offset(int(tiles[room]) - _PASSAGE, width)
+        tiles[room] = _OPEN
+        if room == first:
+            return
+        die = int(turns[room - step])
+        room -= 2 * step
+
+
+@kernel
+def _open_dead_ends(tiles: Array, level: Array, width: int, dice: Array, chance: int) -> None:
+    """Knock a second door into `chance` of every 256 dead ends. The door lies halfway up the slope."""
+    for row in range(width, len(tiles) - width, 2 * width):
+        for room in range(row + 1, row + width - 1, 2):
+            doors = 0
+            for direction in range(4):
+                doors += tiles[room + _offset(direction, width)] == _OPEN
+            if doors == 1 and dice[room] < chance:
+                direction = _pick_wall(tiles, room, width, int(dice[room - 1]), False)
+                if direction >= 0:
+                    step = _offset(direction, width)
+                    tiles[room + step] = _OPEN
+                    level[room + step] = (int(level[room]) + int(level[room + 2 * step])) // 2
