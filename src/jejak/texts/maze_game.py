@@ -88,6 +88,6 @@ GUIDE_LOST = Text("Sooner without the guide", "Lebih cepat tanpa pemandu")
 TIE = Text("A dead heat", "Sama cepat")
 ONE_FELL = Text("Not both got out", "Tidak keduanya keluar")
 BOTH_TIMES = Text(
-    "The run without the guide ended at {alone}, and the run with it at {helped}. Both players are simulated.",
+    "Without the guide it ended at {alone}, and with it at {helped}. Both players are simulated.",
     "Tanpa pemandu berakhir pada {alone}, dengan pemandu pada {helped}. Kedua pemain adalah simulasi.",
 )

@@ -20,7 +20,7 @@ TERRACES = 2
 LOOPS = 0.35
 SIGHT = 8
 SAFE_DISTANCE = 7
-TILES_PER_SENTRY = 60
+TILES_PER_SENTRY = 50
 SIDES = DIRECTIONS[:4]
 
 
@@ -117,9 +117,11 @@ def tiles_of(mask: NDArray[np.bool_]) -> list[Tile]:
 def _cut_gates(walkable: NDArray[np.bool_], random: np.random.Generator) -> tuple[Tile, Tile]:
     """Open the south wall for the entrance and the north wall for the exit, somewhere along each."""
     rows = np.flatnonzero(walkable.any(axis=1))
-    south, north = (int(random.choice(np.flatnonzero(walkable[row]))) for row in (rows[-1], rows[0]))
-    walkable[rows[-1] :, south] = True
-    walkable[: rows[0], north] = True
+    first, last = rows[0], rows[-1]
+    south = int(random.choice(np.flatnonzero(walkable[last - 1 : last + 1].all(axis=0))))  # facing a corridor
+    north = int(random.choice(np.flatnonzero(walkable[first])))
+    walkable[last:, south] = True
+    walkable[:first, north] = True
     return (south, len(walkable) - 1), (north, 0)
 
 
@@ -161,12 +163,14 @@ def _topple_blocks(grid: Grid, entrance: Tile, random: np.random.Generator) -> N
 
 
 def _furnish(level: Level, random: np.random.Generator) -> None:
-    """Post sentries away from the entrance, and leave supplies in the dead ends."""
+    """Post sentries, half of them on the way out, and leave supplies, most of them in dead ends."""
     tiles = [level.tiles[index] for index in random.permutation(len(level.tiles))]
     tiles = [tile for tile in tiles if level.moves[tile] and tile not in (level.entrance, level.exit)]
     count = round(len(tiles) / TILES_PER_SENTRY * (0.65 + 0.35 * level.number))
     far = [tile for tile in tiles if math.dist(tile, level.entrance) >= SAFE_DISTANCE]
-    level.posts = far[:count]
+    way_out = set(level.grid.path(level.entrance, level.exit))
+    level.posts = [tile for tile in far if tile in way_out][: count // 2]
+    level.posts += [tile for tile in far if tile not in way_out][: count - len(level.posts)]
     dead_ends = [tile for tile in tiles if len(level.moves[tile]) == 1]
     kinds = (Supply.GEM, Supply.AMMO, Supply.GEM, Supply.HEALTH)
     level.supplies = {tile: kinds[index % len(kinds)] for index, tile in enumerate(dead_ends)}

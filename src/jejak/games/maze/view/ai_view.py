@@ -12,8 +12,13 @@ from jejak.games.window import Canvas, Diagram, Host, style
 from jejak.texts import maze_game as texts
 
 PLACES = {
-    "patrol": (0, 0), "search": (1, 0), "chase": (0.5, 0.36), "attack": (1, 0.68), "retreat": (0, 0.68), "fire": (0.5, 1),
-}  # fmt: skip
+    "patrol": (0, 0),
+    "search": (1, 0),
+    "chase": (0.5, 0.36),
+    "retreat": (0, 0.68),
+    "attack": (1, 0.68),
+    "fire": (0.5, 1),
+}
 SENTRY = Diagram(
     PLACES, [(each.source, each.to, "") for each in machine().transitions if each.source], (74, 24)
 )

@@ -6,16 +6,16 @@ from itertools import product
 from panda3d import core
 
 from jejak.games.maze.rules.level import Tile
-from jejak.games.maze.view.film import Node
+from jejak.games.maze.view.film import NEAREST_FIRST, Node
 from jejak.games.maze.view.space import TILE, Vector, degrees
 from jejak.games.maze.view.temple import VIEW_DISTANCE, Temple
 from jejak.games.window import approach
 
 # Each shot is: metres behind the player, above their feet and to their right; degrees down; field of view.
 SHOTS = {
-    "follow": (4.3, 3.45, 0.35, 18.0, 58.0),
-    "aim": (3.1, 2.45, 0.75, 13.0, 52.0),
-    "survey": (8.0, 15.0, 0.0, 55.0, 58.0),
+    "follow": (4.3, 3.9, 0.45, 21.0, 58.0),
+    "aim": (3.5, 2.6, 0.8, 15.0, 52.0),
+    "survey": (6.0, 17.0, 0.0, 63.0, 58.0),
 }
 SEE_THROUGH, FAINTEST = 0.45, 0.12
 BODY = 0.4  # metres to each side of the player that no wall may cover
@@ -69,6 +69,7 @@ class Cutaway:
             wall.set_alpha_scale(opacity)
             wall.set_transparency(opacity < 1)
             wall.set_depth_write(opacity == 1)
+            wall.set_bin("transparent" if opacity < 1 else NEAREST_FIRST, 0)
             if opacity < 1:
                 self._opacity[tile] = opacity
 

@@ -13,8 +13,8 @@ from jejak.games.maze.view import props
 from jejak.games.maze.view.figures import BASALT, ENERGY, Explorer, SentryFigure, shadow
 from jejak.games.maze.view.film import Node
 from jejak.games.maze.view.lighting import studio
-from jejak.games.maze.view.mesh import Colour, ball, flare, glowing, halo
-from jejak.games.maze.view.space import STEP, TILE, Vector, degrees, place
+from jejak.games.maze.view.mesh import ball, flare, halo
+from jejak.games.maze.view.space import STEP, TILE, Colour, Vector, degrees, place
 from jejak.games.maze.view.sparks import Sparks
 from jejak.games.window import approach
 
@@ -130,7 +130,7 @@ class Cast:
     def _make_supply(self, tile: Tile) -> Node:
         kind, node = self._world.supplies[tile], self._root.attach_new_node("supply")
         props.supply(kind).lit(studio).attach(node)
-        glowing(halo(0.9, SUPPLY_GLOW[kind]).moved(z=0.05).attach(node))
+        halo(node, 1.1, SUPPLY_GLOW[kind]).set_z(0.05)
         node.set_pos(self.above(tile, 0))
         return node
 

@@ -4,9 +4,9 @@ import math
 
 from jejak.games.maze.view.film import Node
 from jejak.games.maze.view.lighting import studio
-from jejak.games.maze.view.mesh import BLACK, Colour, Mesh, ball, box, flare, join, lathe
+from jejak.games.maze.view.mesh import BLACK, Mesh, ball, box, flare, join, lathe
 from jejak.games.maze.view.props import GOLD, IRON
-from jejak.games.maze.view.space import Vector
+from jejak.games.maze.view.space import Colour, Vector
 from jejak.games.window import approach
 
 SKIN, HAIR, STRAW = (0.80, 0.56, 0.38), (0.12, 0.09, 0.08), (0.96, 0.82, 0.48)
@@ -85,7 +85,7 @@ class Explorer:
     def pose(
         self, strides: float, pace: float, airborne: bool, aiming: bool, recoil: float, seconds: float
     ) -> None:
-        """`pace` is 0 when still and 1 at a run. The legs follow `strides`, so they keep time with the sound."""
+        """`pace` is 0 when still and 1 at a run. The legs follow `strides`, as the footsteps do."""
         swing = self._swing = approach(self._swing, pace**0.6, seconds, 12)
         tucked = self._tucked = approach(self._tucked, airborne, seconds, 18)
         raised = self._raised = approach(self._raised, aiming, seconds, 25)

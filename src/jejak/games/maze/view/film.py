@@ -12,11 +12,14 @@ from jejak.games.maze import Renderer
 Node = Any  # a NodePath; Panda3D ships no types
 
 SOFTWARE_HEIGHT = 640
-GPU_MODULES = ("pandagl", "p3headlessgl")
+GPU_MODULES = ("p3headlessgl", "pandagl")  # EGL first: it needs no window system
 # These OpenGL drivers draw on the processor, and more slowly than Panda3D's own software renderer.
 EMULATORS = ("llvmpipe", "softpipe", "swrast", "software", "gdi generic", "basic render")
 
 core.load_prc_file_data("jejak", "notify-level-display fatal\ntextures-power-2 none\nsync-video false")
+# Drawing the nearest things first spares the software renderer the pixels that they cover.
+NEAREST_FIRST = "nearest first"
+core.CullBinManager.get_global_ptr().add_bin(NEAREST_FIRST, core.CullBinManager.BT_front_to_back, 21)
 
 
 class Film:

@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from jejak.games.maze.view.mesh import Colour, Floats
-from jejak.games.maze.view.space import TILE
+from jejak.games.maze.view.space import TILE, Colour, Floats
 
 TORCH = np.array([2.9, 1.35, 0.35])
 TORCH_REACH = 6.5
@@ -95,7 +94,7 @@ class Lighting:
 
 
 def studio(points: Floats, normals: Floats) -> Floats:
-    """The `Light` of things that move: warm from above and behind, where the camera is, and cool elsewhere."""
+    """The `Light` of things that move: warm from above and behind, and cool elsewhere."""
     key = (normals @ (-0.45, -0.5, 0.74)).clip(0)
     light: Floats = np.array([0.58, 0.58, 0.70]) + np.outer(key, (0.62, 0.55, 0.36))
     return light

@@ -8,11 +8,11 @@ from panda3d import core
 
 from jejak.games.maze.rules.level import Level, Tile, bearing
 from jejak.games.maze.view.film import Node
-from jejak.games.maze.view.mesh import UNIT_SQUARE, Colour, ball, flare, glowing, halo, quads
-from jejak.games.maze.view.space import TILE, degrees, place
+from jejak.games.maze.view.mesh import UNIT_SQUARE, ball, flare, halo, quads
+from jejak.games.maze.view.space import TILE, Colour, degrees, place
 
 ARROWS = 64
-GOLD = (1.0, 0.80, 0.22)
+GOLD, TIP = (1.0, 0.68, 0.05), (1.0, 0.95, 0.55)
 CHEVRON = [
     [(0, 0.3, 0), (-0.42, -0.1, 0), (-0.42, -0.32, 0), (0, 0.06, 0)],
     [(0, 0.3, 0), (0, 0.06, 0), (0.42, -0.32, 0), (0.42, -0.1, 0)],
@@ -23,10 +23,8 @@ class Trail:
     def __init__(self, parent: Node, level: Level) -> None:
         self._level = level
         self._root = parent.attach_new_node("trail")
-        arrow = quads(CHEVRON, [[(1, 1, 0.7), GOLD, GOLD, GOLD], [(1, 1, 0.7), GOLD, GOLD, GOLD]]).attach(
-            core.NodePath("arrow")
-        )
-        glowing(halo(0.85, (0.55, 0.36, 0.04)).moved(z=-0.015).attach(arrow))
+        arrow = quads(CHEVRON, [TIP, GOLD, GOLD, GOLD]).attach(core.NodePath("arrow"))
+        halo(arrow, 0.9, (0.6, 0.36, 0.02)).set_z(-0.015)
         self._arrows = [arrow.copy_to(self._root) for _ in range(ARROWS)]
         self._firefly = ball(0.07, (1, 1, 0.8)).attach(self._root)
         flare(self._firefly, 0.55, (1, 0.85, 0.3))

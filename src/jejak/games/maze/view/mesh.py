@@ -5,13 +5,13 @@ from functools import cache
 from typing import Any, NamedTuple, Self
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 from panda3d import core
 
 from jejak.games.maze.view.film import Node
+from jejak.games.maze.view.space import Colour, Floats
+from jejak.games.maze.view.textures import glow_texture
 
-Floats = NDArray[np.floating[Any]]
-Colour = tuple[float, float, float]
 Light = Callable[[Floats, Floats], Floats]
 """From points and their normals, each (n, 3), to the light that falls on them."""
 
@@ -56,7 +56,9 @@ class Mesh(NamedTuple):
         vertices.modify_array_handle(0).copy_data_from(rows.astype(np.float32).ravel())
         triangles = core.GeomTriangles(core.Geom.UH_static)
         triangles.set_index_type(core.Geom.NT_uint32)
-        corners = np.arange(len(rows))[:, None] * 4 + (0, 1, 2, 0, 2, 3)
+        corners = (np.arange(len(rows))[:, None] * 4 + (0, 1, 2, 0, 2, 3)).reshape(-1, 3)
+        first, second, third = self.points.reshape(-1, 3)[corners.T]
+        corners = corners[np.cross(second - first, third - first).any(axis=1)]  # a tip's quad is one triangle
         triangles.modify_vertices().modify_handle().copy_data_from(corners.astype(np.uint32).ravel())
         geom = core.Geom(vertices)
         geom.add_primitive(triangles)
@@ -85,7 +87,7 @@ def sheet(corner: ArrayLike, across: ArrayLike, up: ArrayLike, cuts: int = 1, co
 
 
 def lathe(profile: Sequence[tuple[float, float]], sides: int, colour: ArrayLike) -> Mesh:
-    """A profile of (radius, z), from the bottom up, spun about the z axis. Give one colour, or one a point."""
+    """A profile of (radius, z), bottom first, spun about the z axis. Give one colour, or one a point."""
     radii, heights = np.array(profile, float).T[:, :, None]
     angles = (np.arange(sides + 1) + 0.5) * 2 * np.pi / sides
     rings = np.stack(np.broadcast_arrays(radii * np.cos(angles), radii * np.sin(angles), heights), axis=2)
@@ -104,11 +106,6 @@ def ball(radius: float, colour: Colour, sides: int = 8) -> Mesh:
     return lathe([(radius * np.sin(angle), -radius * np.cos(angle)) for angle in angles], sides, colour)
 
 
-def halo(radius: float, colour: Colour) -> Mesh:
-    """A flat disc that fades to black at its rim, for `glowing`."""
-    return lathe([(radius, 0), (radius * 0.4, 0), (0, 0)], 12, np.outer((0, 0.3, 1), colour))
-
-
 def glowing(node: Node) -> Node:
     """Make a node add its colour to whatever is behind it."""
     node.set_attrib(core.ColorBlendAttrib.make(core.ColorBlendAttrib.M_add))
@@ -118,9 +115,17 @@ def glowing(node: Node) -> Node:
     return node
 
 
+def halo(parent: Node, radius: float, colour: Colour) -> Node:
+    """A glow that lies flat. It is one triangle, because the software renderer doubles light at a seam."""
+    corners = np.array([(0, 2), (-(3**0.5), -1), (3**0.5, -1), (0, 2)])
+    triangle = quads(np.pad(corners * radius, ((0, 0), (0, 1))), colour)._replace(uvs=(corners[None] + 1) / 2)
+    return glowing(triangle.attach(parent, glow_texture()))
+
+
 def flare(parent: Node, radius: float, colour: Colour) -> Node:
     """A glow that always faces the camera."""
-    node = glowing(halo(radius, colour).turned(pitch=90).attach(parent))
+    node = parent.attach_new_node("flare")
+    halo(node, radius, colour).set_p(90)
     node.set_billboard_point_eye()
     return node
 

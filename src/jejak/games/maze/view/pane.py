@@ -22,7 +22,7 @@ LABEL_RANGE = 7
 
 
 class Pane:
-    """Making one builds its scene, which is slow and needs no screen. `heading` and `tilt` point the camera."""
+    """Making one is slow and needs no screen. `heading` and `tilt` point the camera."""
 
     def __init__(self, hints: Hints, box: FRect) -> None:
         self.hints, self.world, self.box = hints, hints.world, box
@@ -46,7 +46,9 @@ class Pane:
 
     def trail_runner(self, seconds: float) -> None:
         """Swing the camera after a simulated player, whose turns are too sharp to watch."""
-        self.heading += approach(0, turn_between(self.heading, self.world.runner.heading), seconds, 9)
+        self.heading += approach(
+            0, turn_between(self.heading, self.world.runner.heading), seconds, 18 if self._aiming else 8
+        )
 
     def draw(self, canvas: Canvas, host: Host, film: Film) -> None:
         box = self.box

@@ -6,7 +6,7 @@ from jejak.games.maze.rules.level import Supply
 from jejak.games.maze.view.mesh import Mesh, ball, box, join, lathe, quads
 from jejak.games.maze.view.space import TILE
 
-STONE, BRICK = (0.72, 0.68, 0.64), (0.92, 0.52, 0.36)
+STONE, BRICK = (0.95, 0.95, 1.0), (1.0, 0.62, 0.48)
 GOLD, IRON, BARK = (1.0, 0.78, 0.25), (0.22, 0.2, 0.22), (0.42, 0.3, 0.2)
 LEAF = (0.3, 0.56, 0.24)
 

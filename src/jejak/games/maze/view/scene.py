@@ -11,8 +11,9 @@ from jejak.games.maze.view.camera import Camera, Cutaway
 from jejak.games.maze.view.cast import Cast
 from jejak.games.maze.view.lighting import HOURS
 from jejak.games.maze.view.markers import LitTiles, Trail
-from jejak.games.maze.view.mesh import BLACK, Colour, flare, glowing, halo, lathe
+from jejak.games.maze.view.mesh import BLACK, flare, glowing, halo, lathe
 from jejak.games.maze.view.sky import build_sky
+from jejak.games.maze.view.space import Colour
 from jejak.games.maze.view.temple import Temple
 from jejak.games.window import style
 
@@ -55,7 +56,7 @@ class Scene:
     def _build_portal(self) -> None:
         portal = self.root.attach_new_node("exit")
         portal.set_pos(self.cast.above(self._world.level.exit, 0.06))
-        glowing(halo(1.9, tuple(PORTAL)).attach(portal))
+        halo(portal, 2.2, tuple(PORTAL))
         glowing(
             lathe([(1.0, 0), (0.9, 2.5), (0.5, 12)], 12, [PORTAL * 0.35, PORTAL * 0.2, BLACK]).attach(portal)
         )

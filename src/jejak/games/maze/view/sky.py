@@ -7,7 +7,7 @@ import numpy as np
 
 from jejak.games.maze.view.film import Node
 from jejak.games.maze.view.lighting import Hour
-from jejak.games.maze.view.mesh import Mesh, ball, glowing, halo, join, lathe, sheet
+from jejak.games.maze.view.mesh import Mesh, ball, halo, join, lathe, sheet
 
 RADIUS = 40
 
@@ -18,14 +18,13 @@ def build_sky(parent: Node, hour: Hour) -> Node:
     sky.set_depth_write(False)
     sky.set_two_sided(True)
     bearing = math.degrees(math.atan2(-hour.sun[0], hour.sun[1]))
-    sun = join([halo(11, (0.5, 0.42, 0.3)), lathe([(1.5, 0), (0, 0)], 20, (1, 0.95, 0.8))])
-    lights = join([_hang(sun.turned(pitch=90), bearing, 7.5), *_stars(hour.stars)])
-    layers = [
-        _dome(hour).attach(sky),
-        glowing(lights.attach(sky)),
-        _clouds(hour).attach(sky),
-        _land(hour).attach(sky),
-    ]
+    sun = _hang(lathe([(1.3, 0), (0, 0)], 20, (1, 0.96, 0.84)).turned(pitch=90), bearing, 7.5)
+    pivot = sky.attach_new_node("sun")
+    pivot.set_hpr(bearing, 7.5, 0)
+    glare = halo(pivot, 10, (0.6, 0.5, 0.35))
+    glare.set_pos_hpr(0, RADIUS, 0, 0, 90, 0)
+    far, near = join([_dome(hour), *_stars(hour.stars), sun]), join([_clouds(hour), _land(hour)])
+    layers = far.attach(sky), glare, near.attach(sky)
     for order, layer in enumerate(layers):
         layer.set_bin("background", order)
     return sky

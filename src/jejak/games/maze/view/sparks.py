@@ -7,8 +7,8 @@ from typing import NamedTuple
 from panda3d import core
 
 from jejak.games.maze.view.film import Node
-from jejak.games.maze.view.mesh import WHITE, Colour, box, flare, glowing
-from jejak.games.maze.view.space import Vector
+from jejak.games.maze.view.mesh import WHITE, box, flare, glowing
+from jejak.games.maze.view.space import Colour, Vector
 
 GRAVITY = 9.0
 

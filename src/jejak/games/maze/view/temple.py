@@ -9,7 +9,7 @@ import numpy as np
 
 from jejak.games.maze.rules.level import MUD, SIDES, STONE, WATER, Level, Tile, tiles_of
 from jejak.games.maze.view import props
-from jejak.games.maze.view.film import Node
+from jejak.games.maze.view.film import NEAREST_FIRST, Node
 from jejak.games.maze.view.lighting import Hour, Lighting, studio
 from jejak.games.maze.view.mesh import Mesh, flare, join, sheet
 from jejak.games.maze.view.space import STEP, TILE, WALL, place
@@ -31,6 +31,7 @@ class Temple:
 
     def __init__(self, parent: Node, level: Level, hour: Hour) -> None:
         self._root = parent.attach_new_node("temple")
+        self._root.set_bin(NEAREST_FIRST, 0)
         self._level = level
         grid = level.grid
         self._tops = grid.height_array * STEP + np.where(grid.walkable, 0, WALL)
@@ -117,16 +118,14 @@ class Temple:
         for side in SIDES:
             beside = tile[0] + side[0], tile[1] + side[1]
             bottom = self._ground(beside)
-            face = _face(tile, side, bottom, top, 1 if beside in self._standing else 3)
-            pieces[tile, "wall"].append(_hang(face, top))
+            buried = beside in self._standing  # it shows only above a lower wall, or beside a faded one
+            face = _face(tile, side, bottom, top, 1 if buried else 3)
+            inward = place((-side[0] / 100, -side[1] / 100))
+            pieces[tile, "wall"].append(_hang(_narrow(face) if buried else face, top))
             if bottom < ground:
-                pieces[None, "moss"].append(
-                    _face(tile, side, bottom, ground, 1)
-                    .scaled(1, 1, 0.99)
-                    .moved(-side[0] * 0.05, side[1] * 0.05)
-                )
+                pieces[None, "moss"].append(_face(tile, side, bottom, ground, 1).moved(*inward))
         if tile in self._ornaments:
-            pieces[tile, PLAIN].append(self._ornaments[tile])
+            pieces[tile, "paving"].append(_clad(self._ornaments[tile]))
 
     def _plant_jungle(self, tile: Tile, pieces: Pieces) -> None:
         pieces[None, "moss"].append(_lid(tile, 0, 1))
@@ -148,9 +147,9 @@ class Temple:
                 ornaments[x, y] = props.stupa()
             elif random.random() < 0.16:
                 ornaments[x, y] = props.fern().moved(random.uniform(-0.4, 0.4), random.uniform(-0.4, 0.4))
-        for (x, y), side in product((level.entrance, level.exit), (-1, 1)):
-            if (x + side, y) in self._standing:
-                ornaments[x + side, y] = props.gate_tower().turned(90 + 90 * side)
+        for side in (-1, 1):
+            ornaments[level.entrance[0] + side, level.entrance[1]] = props.stupa()
+            ornaments[level.exit[0] + side, level.exit[1]] = props.gate_tower().turned(90 + 90 * side)
         return {tile: mesh.moved(*place(tile, above=self.top(tile))) for tile, mesh in ornaments.items()}
 
     def _torch_side(self, tile: Tile) -> Tile | None:
@@ -179,6 +178,18 @@ def _face(tile: Tile, side: Tile, bottom: float, top: float, cuts: int) -> Mesh:
     dx, dy = side
     corner = place((tile[0] + (dx - dy) / 2, tile[1] + (dy + dx) / 2), above=bottom)
     return sheet(corner, place((dy, -dx)), (0, 0, top - bottom), cuts)
+
+
+def _clad(mesh: Mesh) -> Mesh:
+    """Wrap a texture round any shape, in level courses."""
+    x, y, z = np.moveaxis(mesh.points, 2, 0)
+    return mesh._replace(uvs=np.stack([x - x.min() + y - y.min(), z * 1.5], axis=2) / 1.6)
+
+
+def _narrow(face: Mesh) -> Mesh:
+    """Pull a face in a little from its edges, which would otherwise show through the faces that they meet."""
+    middle = face.points.mean(axis=(0, 1))
+    return face._replace(points=middle + (face.points - middle) * 0.98)
 
 
 def _hang(face: Mesh, top: float) -> Mesh:

@@ -8,7 +8,7 @@ import numpy as np
 import pygame
 from panda3d import core
 
-from jejak.games.maze.view.mesh import Colour, Floats
+from jejak.games.maze.view.space import Colour, Floats
 
 SIDE = 256
 MOSS = (0.42, 0.60, 0.28)
@@ -16,8 +16,21 @@ MOSS = (0.42, 0.60, 0.28)
 
 @cache
 def texture(name: str) -> Any:
-    pixels = PAINTERS[name](np.random.default_rng(7))  # indexed [x, y], as pygame does
-    made = core.Texture(name)
+    return _upload(PAINTERS[name](np.random.default_rng(7)))
+
+
+@cache
+def glow_texture() -> Any:
+    radius = np.hypot(*np.meshgrid(*[np.linspace(-1.05, 1.05, SIDE)] * 2))
+    glow = _upload(_mix((0, 0, 0), (1, 1, 1), (1 - radius).clip(0) ** 2))
+    glow.wrap_u = glow.wrap_v = core.SamplerState.WM_clamp
+    glow.minfilter = core.SamplerState.FT_nearest  # a mipmap would smear light over the black rim
+    return glow
+
+
+def _upload(pixels: Floats) -> Any:
+    """`pixels` are indexed [x, y], as in pygame."""
+    made = core.Texture()
     made.setup_2d_texture(SIDE, SIDE, core.Texture.T_unsigned_byte, core.Texture.F_rgb)
     made.set_ram_image_as((pixels.clip(0, 1) * 255).astype(np.uint8).swapaxes(0, 1)[::-1].tobytes(), "RGB")
     made.minfilter = core.SamplerState.FT_linear_mipmap_nearest
@@ -107,9 +120,12 @@ def _moss(random: np.random.Generator) -> Floats:
 
 
 def _coping(random: np.random.Generator) -> Floats:
+    """The top of a wall: a kerb of stone round a bed of moss."""
     relief = _blank()
-    _lay_stones(relief, [0, 128, 256], 2, random)
-    return _weather(relief, (0.8, 0.76, 0.72), 0.75, random)
+    _lay_stones(relief, [0, 44, 128, 212, 256], 4, random)
+    inset = np.minimum(np.arange(SIDE), np.arange(SIDE)[::-1])
+    bed = np.minimum.outer(inset, inset) - 40 + 7 * _noise(random, 14)
+    return _mix(_weather(relief, (0.86, 0.8, 0.74), -0.1, random), _moss(random), bed / 8)
 
 
 def _water(random: np.random.Generator) -> Floats:
