@@ -23,7 +23,7 @@ from jejak.words import (
     solution_space,
 )
 
-_MISSED_SHOWN = 60
+_MISSED_SHOWN, _QUEUE_SHOWN = 60, 8
 
 
 @Parameter(name="*", group="Dictionary")
@@ -94,7 +94,7 @@ def words(
     lexicon = None if space is not None and source is not None else dictionary.open(language)
     if source is None and lexicon is None and play:
         source = _ask(say.ASK_SOURCE(language))
-    least = 3 if min_length is None else min_length
+    least = 3 if min_length is None else min_length or 1
     if source is not None:
         game = Round(source, lexicon, min_length=least, anagrams=anagrams)
     elif lexicon is not None:
@@ -115,7 +115,8 @@ def words(
     if lexicon is None:
         raise InputError("With no dictionary there are no words to list. Add --guess, --space or --play.")
     found = lexicon.formed_from(game.source, min_length or 1, max_length)
-    return _list(game.source, found, uncensored, language, as_json)
+    shown = [word for word in found if uncensored or not is_vulgar(word, lexicon.language)]
+    return _list(game.source, shown, len(found) - len(shown), language, as_json)
 
 
 def _check_task(
@@ -129,17 +130,16 @@ def _check_task(
         raise InputError("--play is a conversation, which has no JSON form. Use --guess for each word.")
 
 
-def _list(source: str, found: list[str], uncensored: bool, language: str, as_json: bool) -> int:
-    shown = found if uncensored else [word for word in found if not is_vulgar(word)]
+def _list(source: str, shown: list[str], left_out: int, language: str, as_json: bool) -> int:
     if as_json:
-        print_json({"source": source, "words": shown, "left_out": len(found) - len(shown)})
+        print_json({"source": source, "words": shown, "left_out": left_out})
     else:
         print(say.LISTED(language, source=source, count=len(shown)))
         for length, group in groupby(shown, len):
             lead = f"{length:>3}  "
             print(textwrap.fill(" ".join(group), 100, initial_indent=lead, subsequent_indent=" " * len(lead)))
-        if len(shown) < len(found):
-            print(say.HELD_BACK(language, count=len(found) - len(shown)))
+        if left_out:
+            print(say.HELD_BACK(language, count=left_out))
     return ANSWERED if shown else NO_ANSWER
 
 
@@ -162,7 +162,12 @@ def _show_search(problem: Problem[Spelling], out: Path | None, language: str, pr
     if out:
         trace.save(out, language)
     if printed:
-        print(trace.table(language))
+        for step, queue in enumerate(trace.frontiers()):
+            waiting = [problem.label(node.state) for node in queue[:_QUEUE_SHOWN]]
+            print(f"{step + 1:>3}. {trace.sentence(step, language)}")
+            print(f"     {say.QUEUE(language, nodes=_some(waiting, len(queue), language) or '-')}")
+        for note in problem.notes:
+            print(note(language))
         print(say.LEVELS(language, counts=", ".join(map(str, level_sizes(trace))) or 0))
 
 
@@ -201,10 +206,14 @@ def _play(game: Round, language: str) -> int:
             break
     print(say.TOTAL(language, count=len(game.found), score=game.score))
     if missed := game.missed:
-        listed, more = ", ".join(missed[:_MISSED_SHOWN]), len(missed) - _MISSED_SHOWN
-        listed = say.AND_MORE(language, words=listed, count=more) if more > 0 else listed
+        listed = _some(missed[:_MISSED_SHOWN], len(missed), language)
         print(textwrap.fill(say.MISSED(language, words=listed), 100))
     return ANSWERED
+
+
+def _some(shown: list[str], total: int, language: str) -> str:
+    listed = ", ".join(shown)
+    return say.AND_MORE(language, words=listed, count=total - len(shown)) if total > len(shown) else listed
 
 
 def _ask(prompt: str) -> str:

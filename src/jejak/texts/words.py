@@ -38,6 +38,7 @@ MERGED = Text(
     "Siblings with the same letter are merged: their subtrees are alike.",
     "Simpul bersaudara dengan huruf yang sama digabung: subpohonnya serupa.",
 )
+QUEUE = Text("Queue: {nodes}", "Antrean: {nodes}")
 LEVELS = Text("Nodes on each level: {counts}", "Jumlah simpul tiap tingkat: {counts}")
 
 LISTED = Text("Words made from '{source}': {count}", "Kata yang tersusun dari '{source}': {count}")
@@ -47,7 +48,7 @@ HELD_BACK = Text(
 )
 WELCOME = Text(
     "Make words of {least} to {most} letters. Type ? for a hint, and an empty line to finish.",
-    "Susun kata sepanjang {least} sampai {most} huruf. Ketik ? untuk petunjuk, dan baris kosong untuk selesai.",
+    "Susun kata sepanjang {least} sampai {most} huruf. Ketik ? untuk petunjuk, baris kosong untuk selesai.",
 )
 ASK_SOURCE = Text("Source word: ", "Kata sumber: ")
 TO_FIND = Text("Common words to find: {count}", "Kata umum yang dapat ditemukan: {count}")

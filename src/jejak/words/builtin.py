@@ -11,9 +11,14 @@ from jejak.progress import Report, task
 from jejak.texts.words import BUILDING
 from jejak.words.hunspell import expand
 
-_EDITION = "1"  # change it whenever this module would choose other words
+_EDITION = "2"  # change it whenever this module would choose other words
 _PLAIN = re.compile("[a-z]{2,}|a")
 _PERSON = re.compile("(.{4,})(?:wan|wati)")  # karyawan, wartawati: a suffix that the stemmer does not know
+# Frequent only as abbreviations, names or fragments. This list is model-labelled.
+_NOT_EVERYDAY = re.compile(
+    "etc|inc|iii|vol|gov|sen|rep|min|cos|til|tho|aka|don|non|tom|lee|bob|jay|ben|ken|sec|ave|est|anti|inter"
+    "|john|mike|harry|henry|jimmy|billy|peter|smith|martin|japan|china|dutch|french|english|overs"
+)
 
 
 def builtin_words(language: str) -> tuple[list[str], list[str]]:
@@ -46,9 +51,9 @@ def _english(frequency: dict[str, float], report: Report) -> tuple[set[str], lis
     words = set(filter(_PLAIN.fullmatch, forms))
 
     def is_common(word: str) -> bool:
-        # A word that is also a name (tom, lee) owes its frequency to the name, so it must have more.
-        least = 3e-5 if word in names else 1e-5 if len(word) <= 3 else 2.5e-6
-        return frequency[word] >= least and _has_vowel(word)
+        # A word that is also a name (mark, rose) owes some of its frequency to the name, so it needs more.
+        least = 1e-5 if word in names or len(word) <= 3 else 2.5e-6
+        return frequency[word] >= least and _has_vowel(word) and not _NOT_EVERYDAY.fullmatch(word)
 
     return words, [word for word in frequency if word in words and is_common(word)]
 

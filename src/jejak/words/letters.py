@@ -45,7 +45,7 @@ def tiles_of(source: str) -> str:
     for place, tile in enumerate(tiles, start=1):
         if category(tile)[0] not in "LM" and tile not in _JOINERS + BLANK:
             raise InputError(
-                f"The source {source!r} has {tile!r} at position {place}. Use letters, and ? for a blank tile."
+                f"The source {source!r} has {tile!r} at position {place}. Use letters, or ? for a blank."
             )
     return tiles
 

@@ -30,6 +30,7 @@ class Lexicon:
     """
 
     def __init__(self, words: Iterable[str], *, common: Iterable[str] | None = None) -> None:
+        self.language: str | None = None  # known only for the built-in dictionaries
         kept = _tidy_all("words", words)
         self._words = sorted(sorted(kept), key=len, reverse=True)
         self._common = None if common is None else [w for w in _tidy_all("common", common) if w in kept]
@@ -41,6 +42,7 @@ class Lexicon:
 
         check_choice("language", language, LANGUAGES)
         lexicon = cls(())
+        lexicon.language = language
         lexicon._words, lexicon._common = builtin_words(language)  # already tidy and in order
         return lexicon
 
@@ -80,8 +82,7 @@ class Lexicon:
         tiles = tidy(letters)
         if len(tiles) > MOST_TILES:
             check_limit("The number of letters", len(tiles), MOST_TILES)
-        if min_length != 1:
-            check_count("min_length", min_length)
+        check_count("min_length", min_length)
         if max_length is None:
             max_length = MOST_TILES
         else:
@@ -124,7 +125,7 @@ class Lexicon:
         return iter(self._words)
 
     def __getstate__(self) -> dict[str, Any]:
-        return {"_words": self._words, "_common": self._common}
+        return {"language": self.language, "_words": self._words, "_common": self._common}
 
     def __repr__(self) -> str:
         return f"<Lexicon: {len(self):,} words>"

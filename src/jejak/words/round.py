@@ -76,7 +76,7 @@ class Round:
         sources.sort(key=lambda word: not 6 <= len(word) <= 9)
         best = None
         for source in sources[:_SOURCES_TRIED]:
-            if not is_vulgar(source):
+            if not is_vulgar(source, lexicon.language):
                 game = cls(source, lexicon, min_length=min_length, anagrams=anagrams)
                 if len(game.targets) >= answers:
                     return game
@@ -96,8 +96,8 @@ class Round:
             return []
         longest = len(self.source) - (not self.anagrams)
         words = self.lexicon.formed_from(self.source, self.min_length, longest)
-        itself = letters_of(self.source)
-        return [word for word in words if letters_of(word) != itself and not is_vulgar(word)]
+        itself, language = letters_of(self.source), self.lexicon.language
+        return [word for word in words if letters_of(word) != itself and not is_vulgar(word, language)]
 
     @cached_property
     def targets(self) -> list[str]:

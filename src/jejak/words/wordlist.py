@@ -11,7 +11,7 @@ from jejak.sheets import HEADER_WITHIN, Row, Sheet, heading, is_workbook, parse_
 FILE_BYTES = 128 << 20
 _TITLES = ("word", "words", "kata", "kosakata", "daftarkata", "wordlist", "vocabulary", "term", "istilah")
 _TABLES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
-_COMMENT = re.compile(r"^[^\S\r\n]*#[^\r\n,;\t]*(?:[,;] [^\r\n]*)?(?=[\r\n]|\Z)", re.MULTILINE)
+_COMMENT = re.compile(r"^[^\S\r\n]*(?:#|```)[^\r\n,;\t]*(?:[,;] [^\r\n]*)?(?=[\r\n]|\Z)", re.MULTILINE)
 _BULLET = re.compile(r"^(?:\d+[.)]\s*|\d+\s+|[-*•·–]\s+|[•'])")
 _COUNT = re.compile(r"\s[\d.,]+$")
 
@@ -48,7 +48,7 @@ def _split_header(
     named = isinstance(column, str) and column != "all" and not column.isdecimal()
     wanted = (heading(str(column)),) if named else _TITLES
     # "kata" and "word" are words too. They are titles only in a spreadsheet, or above several columns.
-    if header is None and not named and (len(rows) == 1 or not (is_table or _width(rows) > 1)):
+    if header is None and not named and not (is_table or min(len(rows), _width(rows)) > 1):
         return [], rows
     for place, row in enumerate(rows[: HEADER_WITHIN if _width(rows) > 1 else 1]):
         if any(heading(cell) in wanted for cell in row.cells):
