@@ -151,6 +151,11 @@ class Graph:
         return list(zip(*self._ends(weights < inf), weights[weights < inf].tolist(), strict=True))
 
     @property
+    def edge_count(self) -> int:
+        """The number of edges, open or closed."""
+        return len(self._edges.tails)
+
+    @property
     def closed(self) -> list[tuple[Node, Node]]:
         return list(zip(*self._ends(self._edges.weights == inf), strict=True))
 
@@ -187,6 +192,10 @@ class Graph:
         """Whether there is an edge from `a` to `b`, open or closed."""
         return self._find_edge(self._nodes.number(a), self._nodes.number(b)) is not None
 
+    def index(self, node: Node) -> int:
+        """The place of `node` in `nodes`."""
+        return self._nodes.number(node)
+
     def node_named(self, text: str) -> Node:
         """The node that typed text stands for: 12 for "12" in a DIMACS graph, or "Arad" for "arad"."""
         number = self._nodes.find_typed(text)
@@ -203,7 +212,7 @@ class Graph:
 
     def __repr__(self) -> str:
         kind = "directed" if self.directed else "two-way"
-        return f"<Graph: {len(self):,} nodes, {len(self._edges.tails):,} {kind} edges>"
+        return f"<Graph: {len(self):,} nodes, {self.edge_count:,} {kind} edges>"
 
     def _repr_svg_(self) -> str | None:
         from jejak.draw.graph import notebook_svg

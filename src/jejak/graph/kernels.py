@@ -63,7 +63,10 @@ def find_routes(
 ) -> int:
     """Answer as many of the `trips` as fit into `found`, and return their number. Each uses two stamps."""
     half = len(keys) // 2
-    outward, homeward = Side(0, 0, raw(keys), raw(items)), Side(1, backward, raw(keys[half:]), raw(items[half:]))
+    outward, homeward = (
+        Side(0, 0, raw(keys), raw(items)),
+        Side(1, backward, raw(keys[half:]), raw(items[half:])),
+    )
     done = filled = 0
     while done < len(trips) and has_room(found, filled, len(labels) // 2):
         trip = trips[done]

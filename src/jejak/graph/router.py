@@ -15,7 +15,9 @@ from jejak.graph.trips import TRIP, UNSURE
 Answer = tuple[NDArray[np.uint32], float]
 """The numbers of a route's nodes, and its cost."""
 
-CLIMB = np.dtype([("cost", np.float64), *((name, np.uint32) for name in ("way", "origin", "node"))], align=True)
+CLIMB = np.dtype(
+    [("cost", np.float64), *((name, np.uint32) for name in ("way", "origin", "node"))], align=True
+)
 """What a search of a hierarchy knows of an ancestor: it got there by `way`, from the depth `origin`."""
 
 _NO_TABLE = np.empty(0, np.int32)
@@ -52,7 +54,9 @@ class Router(local):
         _, _, _, length, cost = trip.item()
         return self.route(start, goal, None) if length == UNSURE else (self.found[:length].copy(), cost)
 
-    def routes(self, trips: NDArray[Any], prepared: Prepared | None) -> list[tuple[NDArray[Any], NDArray[Any]]]:
+    def routes(
+        self, trips: NDArray[Any], prepared: Prepared | None
+    ) -> list[tuple[NDArray[Any], NDArray[Any]]]:
         """The trips in runs, each with the nodes of its routes. It holds the GIL only between runs."""
         runs = []
         while len(trips):
@@ -62,7 +66,9 @@ class Router(local):
             trips = trips[done:]
         return runs
 
-    def batch(self, starts: Sequence[int], goals: Sequence[int], prepared: Prepared | None, threads: int | None) -> list[Answer]:
+    def batch(
+        self, starts: Sequence[int], goals: Sequence[int], prepared: Prepared | None, threads: int | None
+    ) -> list[Answer]:
         from jejak.compiled.parallel import run_slices
 
         trips = np.zeros(len(starts), TRIP)
@@ -81,7 +87,9 @@ class Router(local):
             self.labels["mark"], self.stamp = 0, 2
         stamp, self.stamp = self.stamp, self.stamp + 2 * len(trips)
         first, arcs, backward, _ = self.adjacency
-        return find_routes(first, arcs, backward, table, unit, self.labels, self.keys, self.items, stamp, trips, self.found)
+        return find_routes(
+            first, arcs, backward, table, unit, self.labels, self.keys, self.items, stamp, trips, self.found
+        )
 
     def distances(self, node: int, reverse: bool = False, unit: float = 0.0) -> NDArray[np.float64]:
         costs = np.full(self.nodes, np.inf)

@@ -7,7 +7,13 @@ import numpy as np
 from jejak.compiled.jit import Array, helper
 
 TRIP = np.dtype(
-    [("start", np.int64), ("goal", np.int64), ("begin", np.int64), ("length", np.int64), ("cost", np.float64)],
+    [
+        ("start", np.int64),
+        ("goal", np.int64),
+        ("begin", np.int64),
+        ("length", np.int64),
+        ("cost", np.float64),
+    ],
     align=True,
 )
 UNSURE = -1

@@ -12,43 +12,13 @@ from jejak.graph.formats.options import Options
 from jejak.sheets import HEADER_WITHIN, Row, Sheet, heading, is_number
 
 DIRECTED_TITLE = "# directed"
-ENDS = {
-    "from": [
-        "from",
-        "dari",
-        "source",
-        "asal",
-        "origin",
-        "start",
-        "awal",
-        "src",
-        "tail",
-        "fromnode",
-        "node1",
-        "simpul1",
-        "kotaasal",
-        "simpulasal",
-        "u",
-    ],
-    "to": [
-        "to",
-        "ke",
-        "target",
-        "tujuan",
-        "destination",
-        "end",
-        "akhir",
-        "dst",
-        "dest",
-        "head",
-        "tonode",
-        "node2",
-        "simpul2",
-        "kotatujuan",
-        "simpultujuan",
-        "v",
-    ],
-}
+_ENDS = [  # in English, Indonesian, and the short forms of other tools
+    ("from", "to"), ("dari", "ke"), ("source", "target"), ("asal", "tujuan"), ("origin", "destination"),
+    ("start", "end"), ("awal", "akhir"), ("src", "dst"), ("tail", "head"), ("from node", "to node"),
+    ("kota asal", "kota tujuan"), ("simpul asal", "simpul tujuan"), ("node 1", "node 2"),
+    ("simpul 1", "simpul 2"), ("kota 1", "kota 2"), ("city 1", "city 2"), ("sumber", "dest"), ("u", "v"),
+]  # fmt: skip
+ENDS = {"from": [tail for tail, _ in _ENDS], "to": [head for _, head in _ENDS]}
 _WEIGHTS = ("weight", "bobot")
 _MEASURES = ("cost", "biaya", "distance", "jarak", "length", "panjang", "time", "waktu", "w")
 _ROW_NUMBERS = ("", "no", "nomor", "id", "index")
@@ -100,7 +70,9 @@ def as_name(cell: str) -> str:
 
 
 def _is_comment(row: Row) -> bool:
-    return row.cells[0].startswith("#") and (len(row.cells) == 1 or row.cells[0][1:2] in ("", " "))
+    if not row.cells[0].startswith("#") or is_number(row.cell(2)):
+        return False
+    return len(row.cells) == 1 or row.cells[0][1:2] in ("", " ")
 
 
 def _check_row(sheet: Sheet, row: Row, columns: Columns) -> None:
@@ -115,10 +87,25 @@ def _check_row(sheet: Sheet, row: Row, columns: Columns) -> None:
         )
 
 
+def find_header(sheet: Sheet) -> tuple[int, dict[str, int]] | None:
+    """An edge between nodes named U and V, or Start and End, is no header."""
+    found = sheet.find_header(ENDS)
+    if found is None:
+        return None
+    header, ends = sheet.rows[found[0]], found[1].values()
+    titles = {header.cells[column] for column in ends}
+    others = (row for row in sheet.rows[:_SAMPLE] if row.cells != header.cells)
+    return (
+        None
+        if is_number(header.cell(2)) or any(row.cell(c) in titles for row in others for c in ends)
+        else found
+    )
+
+
 def find_columns(sheet: Sheet, options: Options) -> Columns:
     if not sheet.rows:
         raise InputError(f"{sheet.name} is empty. Write an edge on each line, such as: A,B,4")
-    if found := sheet.find_header(ENDS):
+    if found := find_header(sheet):
         index, ends = found
         others = {
             place: title for place, title in enumerate(sheet.rows[index].cells) if place not in ends.values()

@@ -119,7 +119,9 @@ def _best_peak(rising: Array, falling: Array, deepest: int) -> int:
 
 
 @helper
-def _unpack(ways: Array, rising: Array, falling: Array, peak: int, stack: Array, route: Array) -> tuple[int, float]:
+def _unpack(
+    ways: Array, rising: Array, falling: Array, peak: int, stack: Array, route: Array
+) -> tuple[int, float]:
     """Replace the shortcuts with edges, and write their ends after the start, which `route` holds."""
     size, step = 0, rising[peak]
     while step.way != NONE:

@@ -1,0 +1,178 @@
+"""The geometry of a graph's drawing, in pixels. Points are complex numbers, x + yi, with y downward."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any, NamedTuple
+from unicodedata import east_asian_width
+
+import numpy as np
+from numpy.typing import NDArray
+
+from jejak.draw.graph_layout import Points, distance_to_lines, spread_out
+from jejak.errors import InputError
+from jejak.graph import Graph
+from jejak.texts import number
+
+MOST_NODES, MOST_EDGES = 500, 5000
+RADIUS, NAME_SIZE, LABEL_SIZE, MARGIN = 17, 14, 12, 30
+ARROW = 10
+_LONGEST_NAME = 28
+_EDGE_LENGTH = 100
+_ALONG = np.linspace(0, 1, 101)
+_LABEL_PLACES = np.array([50, 42, 58, 34, 66, 26, 74])  # percent of the way along, the best first
+
+
+class Link(NamedTuple):
+    """An edge as a cubic curve from the rim of one node to the rim of another."""
+
+    tail: int
+    head: int
+    curve: tuple[complex, ...]
+    tip: complex | None  # of the arrow, which begins where the curve ends
+    label: str
+    label_at: complex
+    closed: bool
+
+
+@dataclass(frozen=True)
+class Figure:
+    names: list[str]
+    centres: Points
+    half_widths: NDArray[Any]
+    links: list[Link]
+    corner: complex  # top left
+    size: complex
+
+
+def text_width(text: str, size: float) -> float:
+    """A generous guess, since the viewer chooses the font."""
+    return size * sum(
+        1 if east_asian_width(c) in "WF" or c in "MWmw" else 0.7 if c.isupper() else 0.6 for c in text
+    )
+
+
+def can_draw(graph: Graph) -> bool:
+    return len(graph) <= MOST_NODES and graph.edge_count <= MOST_EDGES
+
+
+def figure(graph: Graph) -> Figure:
+    if not can_draw(graph):
+        raise InputError(
+            f"The graph has {len(graph):,} nodes and {graph.edge_count:,} edges; "
+            f"a drawing holds at most {MOST_NODES:,} and {MOST_EDGES:,}."
+        )
+    numbers = {node: place for place, node in enumerate(graph)}
+    edges = [*graph.edges, *((a, b, np.inf) for a, b in graph.closed)]
+    ends = np.array([(numbers[a], numbers[b]) for a, b, _ in edges], int).reshape(-1, 2)
+    weights = np.array([weight for *_, weight in edges])
+    names = [_short(printable(node)) for node in graph]
+    half_widths = np.array([max(RADIUS, text_width(name, NAME_SIZE) / 2 + 7) for name in names])
+    if given := graph.positions:
+        points = np.array([complex(*given[node]) for node in graph])
+    else:
+        points = spread_out(len(graph), ends, weights)
+    centres = points * _scale(points, half_widths, ends)
+    links = _Wiring(centres, half_widths, ends, graph.directed).links(weights)
+    reach = half_widths + RADIUS * 1j
+    marks = np.array([*(centres - reach), *(centres + reach), *(link.label_at for link in links)] or [0j])
+    corner = complex(marks.real.min(), marks.imag.min()) - MARGIN * (1 + 1j)
+    size = complex(marks.real.max(), marks.imag.max()) + MARGIN * (1 + 1j) - corner
+    return Figure(names, centres, half_widths, links, corner, size)
+
+
+def printable(text: object) -> str:
+    return "".join(c if c.isprintable() else " " for c in str(text))
+
+
+def _short(name: str) -> str:
+    return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
+
+
+def _scale(points: Points, half_widths: NDArray[Any], ends: NDArray[Any]) -> float:
+    """The pixels for one unit that keep nodes apart, and leave room on the edges for their weights."""
+    gaps = points[:, None] - points
+    lengths = np.abs(gaps[ends[:, 0], ends[:, 1]])
+    lengths = lengths[lengths > 0] if lengths.any() else np.abs(gaps[gaps != 0])
+    if not len(lengths):
+        return 1
+    room = np.full(gaps.shape, 14)
+    room[ends[:, 0], ends[:, 1]] = 44
+    with np.errstate(divide="ignore"):
+        beside = (half_widths[:, None] + half_widths + room) / np.abs(gaps.real)
+        above = (2 * RADIUS + room + 8) / np.abs(gaps.imag)
+    least = _EDGE_LENGTH / float(np.median(lengths))
+    return float(np.clip(np.minimum(beside, above)[gaps != 0].max(), least, 3 * least))
+
+
+class _Wiring:
+    """Routes the edges between placed nodes, and puts each weight where it hides the least."""
+
+    def __init__(
+        self, centres: Points, half_widths: NDArray[Any], ends: NDArray[Any], directed: bool
+    ) -> None:
+        self.centres, self.half_widths, self.ends, self.directed = centres, half_widths, ends, directed
+        self.pairs = set(map(tuple, ends.tolist()))
+        self.labels = np.full(len(ends), complex(np.inf))
+
+    def links(self, weights: NDArray[Any]) -> list[Link]:
+        weighted, links = bool((weights[weights < np.inf] != 1).any()), []
+        for edge, ((tail, head), weight) in enumerate(zip(self.ends.tolist(), weights.tolist(), strict=True)):
+            controls = self._loop(tail) if tail == head else self._arc(tail, head)
+            samples = _point_on(controls, _ALONG)
+            outside = (self._clearance(samples, tail) > 0) & (self._clearance(samples, head) > 1)
+            shown = np.flatnonzero(outside) if outside.sum() > 1 else np.array([0, 100])
+            begin, end, tip = max(shown[0] - 1, 0), shown[-1], None
+            if self.directed:
+                tip = complex(samples[end])
+                end = shown[np.abs(np.abs(samples[shown] - tip) - ARROW + 1000 * (shown < 50)).argmin()]
+            label = "×" if weight == np.inf else number(weight) if weighted else ""
+            self.labels[edge] = self._label_place(edge, samples[begin + (end - begin) * _LABEL_PLACES // 100])
+            curve = _part(controls, _ALONG[begin], _ALONG[end])
+            links.append(Link(tail, head, curve, tip, label, complex(self.labels[edge]), weight == np.inf))
+        return links
+
+    def _clearance(self, points: Any, nodes: Any) -> Any:
+        """How far points lie outside the rims of nodes."""
+        straight, centres = self.half_widths[nodes] - RADIUS, self.centres[nodes]
+        return distance_to_lines(points, centres - straight, centres + straight) - RADIUS
+
+    def _arc(self, tail: int, head: int) -> Points:
+        """Straight, unless it must bow to pass a node or to leave room for the edge that comes back."""
+        a, b = self.centres[tail], self.centres[head]
+        side = (b - a) / (abs(b - a) or 1) * -1j
+        near = distance_to_lines(self.centres, a, b) < self.half_widths + 75
+        near[[tail, head]] = False
+        bows = (18, 36, 54, 80) if (head, tail) in self.pairs else (0, 25, -25, 50, -50, 80, -80)
+        curves = [a + (b - a) * np.arange(4) / 3 + side * bow * np.array([0, 1, 1, 0]) for bow in bows]
+        for curve in curves:
+            if (self._clearance(_point_on(curve, _ALONG[::3])[:, None], near) > 5).all():
+                return curve  # type: ignore[no-any-return]
+        return curves[0]  # type: ignore[no-any-return]
+
+    def _loop(self, node: int) -> Points:
+        return self.centres[node] + np.array([0, -48 - 66j, 48 - 66j, 0])  # type: ignore[no-any-return]
+
+    def _label_place(self, edge: int, places: Points) -> complex:
+        if len(self.ends) > 1000:
+            return complex(places[0])
+        others = self.centres[np.delete(self.ends, edge, axis=0)]
+        to_edges = distance_to_lines(places[:, None], others[:, 0], others[:, 1]).min(1, initial=12)
+        to_labels = np.abs(places[:, None] - self.labels).min(1, initial=26)
+        to_nodes = self._clearance(places[:, None], slice(None)).min(1, initial=12)
+        return complex(places[(to_edges + 2 * to_labels + 2 * to_nodes).argmax()])
+
+
+def _point_on(controls: Points, t: Any) -> Any:
+    return _blossom(controls, t, t, t)
+
+
+def _blossom(controls: Any, *steps: Any) -> Any:
+    """De Casteljau's construction, with its own parameter at each step."""
+    for t in steps:
+        controls = [a + (b - a) * t for a, b in pairwise(controls)]
+    return controls[0]
+
+
+def _part(controls: Points, begin: float, end: float) -> tuple[complex, ...]:
+    """The control points of the stretch of a cubic curve between two parameters."""
+    return tuple(complex(_blossom(controls, *[begin] * (3 - n), *[end] * n)) for n in range(4))
