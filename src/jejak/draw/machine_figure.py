@@ -71,8 +71,10 @@ def figure(machine: Machine, faults: Iterable[Finding], current: str | None, lan
 def as_dot(figure: Figure, direction: str = "down", start_mark: bool = True) -> str:
     font = {"fontname": "Helvetica,Arial,sans-serif", "fontcolor": INK, "color": INK}
     lines = [
-        f"graph {attributes(rankdir='TB' if direction == 'down' else 'LR', pad=0.2, nodesep=0.35, ranksep=0.4)}",
-        f"node {attributes(shape='box', style='rounded,filled', fillcolor=PAPER, fontsize=FONT_SIZE, **font)}",
+        "graph "
+        + attributes(rankdir="TB" if direction == "down" else "LR", pad=0.2, nodesep=0.35, ranksep=0.4),
+        "node "
+        + attributes(shape="box", style="rounded,filled", fillcolor=PAPER, fontsize=FONT_SIZE, **font),
         f"edge {attributes(fontsize=FONT_SIZE - 2, arrowsize=0.8, **font)}",
     ]
     if start_mark:

@@ -28,19 +28,19 @@ def fact_array(name: str, value: object, size: int) -> NDArray[Any]:
         )
     if array.shape not in ((), (size,)):
         raise InputError(
-            f"The fact {name!r} has shape {array.shape}; it needs one value, or one for each of {size:,} members."
+            f"The fact {name!r} has shape {array.shape}; it needs a single value, or {size:,}: one a member."
         )
     return array
 
 
-def member_mask(who: ArrayLike, size: int) -> Mask:
-    """A new mask, from a mask or from member numbers."""
+def member_numbers(who: ArrayLike, size: int) -> NDArray[np.intp]:
+    """The different members that a mask or a list of numbers names."""
     try:
         chosen = np.asarray(list(who) if isinstance(who, set | frozenset) else who)
     except ValueError:
         chosen = np.asarray(None)
     if chosen.dtype.kind == "b" and chosen.shape == (size,):
-        return chosen.astype(bool)
+        return np.flatnonzero(chosen)
     if chosen.ndim > 1 or (chosen.size and chosen.dtype.kind not in "iu"):
         raise InputError(
             f"who holds {chosen.dtype} values in shape {chosen.shape}; "
@@ -49,9 +49,7 @@ def member_mask(who: ArrayLike, size: int) -> Mask:
     strangers = chosen[(chosen < 0) | (chosen >= size)]
     if len(strangers):
         raise InputError(f"There is no member {strangers[0]}: the crowd has {size:,}, numbered from 0.")
-    mask = np.zeros(size, bool)
-    mask[chosen.astype(np.intp)] = True
-    return mask
+    return np.unique(chosen).astype(np.intp)
 
 
 class Evaluator:

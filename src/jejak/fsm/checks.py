@@ -21,21 +21,15 @@ def check(definition: Definition, language: str) -> Findings:
     check_choice("language", language, LANGUAGES)
     try:
         checker = _Checker(definition, language)
-        oscillations, complete = checker.oscillations()
-        findings = Findings(
-            [
-                *checker.unreachable(),
-                *checker.traps(),
-                *checker.shadowed(),
-                *oscillations,
-                *checker.overlaps(),
-            ]
-        )
+        notes = list(checker.overlaps())
+        faults = [*checker.unreachable(), *checker.traps(), *checker.shadowed()]
+        oscillations, complete = checker.oscillations()  # last, as it may use up the decisions
     except (TooEntangledError, RecursionError):
         raise InputError(
-            f"The guards are too entangled to check within the limit of {limits.CHECK_DECISIONS:,} decisions. "
+            f"The guards are too entangled to check in the limit of {limits.CHECK_DECISIONS:,} decisions. "
             "Split the states that read the most facts, or let the owner combine some facts into one."
         ) from None
+    findings = Findings([*faults, *oscillations, *notes])
     findings.complete = complete
     return findings
 

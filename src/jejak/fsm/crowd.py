@@ -9,12 +9,13 @@ from numpy.typing import ArrayLike, NDArray
 
 from jejak.errors import InputError, did_you_mean
 from jejak.fsm import limits
-from jejak.fsm.arrays import Evaluator, Mask, Selection, fact_array, member_mask
+from jejak.fsm.arrays import Evaluator, Mask, Selection, fact_array, member_numbers
 from jejak.fsm.definition import Definition, Transition, seconds
 from jejak.fsm.guard import Call, inputs
 from jejak.limits import check_limit
 
 Members = NDArray[np.intp]
+Codes = NDArray[np.int16]
 
 _NOWHERE = -1  # where a member that joins comes from
 # Up to this many states, a pass over everyone for each state beats sorting the members by state.
@@ -25,7 +26,7 @@ class _Moves(NamedTuple):
     """The members that one transition moved."""
 
     members: Members
-    sources: NDArray[np.int16]
+    sources: Codes
     target: int
 
 
@@ -70,8 +71,8 @@ class Crowd:
         return np.array(list(self._code))[self._states]
 
     @property
-    def codes(self) -> NDArray[np.int16]:
-        """Each member's state as its place in `machine.states`: an index into a table of speeds or sprites."""
+    def codes(self) -> Codes:
+        """Each member's state as its place in `machine.states`: an index into a table of speeds, say."""
         return self._states.copy()
 
     @property
@@ -118,7 +119,7 @@ class Crowd:
         rules = self._rules_for(None)
         _require(rules, given, facts, "update(dt, {}=...)")
         clocks = self._clocks + dt  # kept apart until every guard has been worked out
-        moves = self._decide(rules, given, clocks, np.ones(len(self), bool))
+        moves = self._decide(rules, given, self._states, clocks)
         self._clocks, self._facts = clocks, self._facts | given
         self._tick, self._unseen = self._unseen, []
         self._apply(moves)
@@ -133,7 +134,10 @@ class Crowd:
         kept = {name: array for name, array in self._facts.items() if array.shape in ((), (len(self),))}
         known = kept | self._checked(facts)
         _require(rules, known, facts, "send(event, who, {}=...)")
-        moves = self._decide(rules, known, self._clocks, self._mask(who))
+        told = np.arange(len(self)) if who is None else member_numbers(who, len(self))
+        theirs = {name: known[name][told] if known[name].ndim else known[name] for name in rules.facts}
+        decided = self._decide(rules, theirs, self._states[told], self._clocks[told])
+        moves = [each._replace(members=told[each.members]) for each in decided]
         self._apply(moves)
         self._unseen += moves
         moved = np.zeros(len(self), bool)
@@ -161,9 +165,8 @@ class Crowd:
 
         Returns the mask of those who stay, to shorten your own arrays alike: `health = health[stay]`.
         """
-        if who is None:
-            raise InputError("who is None; say who leaves, by a mask or by member numbers.")
-        stay = ~self._mask(who)
+        stay = np.ones(len(self), bool)
+        stay[member_numbers(who, len(self))] = False
         renumbered = np.cumsum(stay) - 1
         self._states, self._clocks = self._states[stay], self._clocks[stay]
         self._facts = {
@@ -186,9 +189,6 @@ class Crowd:
         used = self._definition.facts
         return {name: fact_array(name, value, len(self)) for name, value in facts.items() if name in used}
 
-    def _mask(self, who: ArrayLike | None) -> Mask:
-        return np.ones(len(self), bool) if who is None else member_mask(who, len(self))
-
     def _rules_for(self, event: str | None) -> _Rules:
         if event not in self._rules:
             rules = _Rules([], {}, {})
@@ -203,50 +203,52 @@ class Crowd:
         return self._rules[event]
 
     def _decide(
-        self, rules: _Rules, facts: Mapping[str, NDArray[Any]], clocks: NDArray[np.float64], waiting: Mask
+        self, rules: _Rules, facts: Mapping[str, NDArray[Any]], states: Codes, clocks: NDArray[np.float64]
     ) -> list[_Moves]:
-        """Who takes which transition. `waiting` marks those who may still move, and is used up."""
+        """Who takes which transition, by place in the arrays given. Nothing moves yet."""
         moves = []
+        waiting = np.ones(len(states), bool)
 
         def try_in_turn(transitions: Sequence[Transition], among: Selection, undecided: Mask) -> None:
             evaluator = Evaluator(facts, among)
             for each in transitions:
                 target = self._code[each.to]
-                fires = undecided & (self._states != target) if each.source is None else undecided
+                fires = undecided & (states != target) if each.source is None else undecided
                 if each.after:
                     fires = fires & (clocks[among] >= each.due)
                 places = np.flatnonzero(_guarded(each, evaluator, fires))
                 if len(places):
                     undecided[places] = False
                     members = places if isinstance(among, slice) else among[places]
-                    moves.append(_Moves(members, self._states[members], target))
+                    moves.append(_Moves(members, states[members], target))
 
         if rules.any:
             for code in self._finals:
-                waiting &= self._states != code
+                waiting &= states != code
             try_in_turn(rules.any, slice(None), waiting)
-        for code, among, undecided in self._groups(list(rules.by_state), waiting):
+        for code, among, undecided in _groups(list(rules.by_state), states, waiting):
             try_in_turn(rules.by_state[code], among, undecided)
         return moves
-
-    def _groups(self, codes: list[int], waiting: Mask) -> Iterator[tuple[int, Selection, Mask]]:
-        """For each of these states that has members: whose facts to read, and which of those may move."""
-        if len(codes) <= _FEW_STATES:
-            for code in codes:
-                yield code, slice(None), waiting & (self._states == code)
-            return
-        order = np.argsort(self._states, kind="stable")  # a radix sort, for 16-bit keys
-        bounds = [0, *np.bincount(self._states, minlength=len(self._code)).cumsum().tolist()]
-        for code in codes:
-            if bounds[code] < bounds[code + 1]:
-                members = order[bounds[code] : bounds[code + 1]]
-                yield code, members, waiting[members]
 
     def _apply(self, moves: list[_Moves]) -> None:
         for members, _, target in moves:
             self._states[members] = target
             self._clocks[members] = 0.0
-        self._tick = self._tick + moves
+        self._tick += moves
+
+
+def _groups(codes: list[int], states: Codes, waiting: Mask) -> Iterator[tuple[int, Selection, Mask]]:
+    """For each of these states: whose facts to read, and which of those members may move."""
+    if len(codes) <= _FEW_STATES:
+        for code in codes:
+            yield code, slice(None), waiting & (states == code)
+        return
+    order = np.argsort(states, kind="stable")  # a radix sort, for 16-bit keys
+    bounds = [0, *np.bincount(states, minlength=max(codes) + 1).cumsum().tolist()]
+    for code in codes:
+        if bounds[code] < bounds[code + 1]:
+            members = order[bounds[code] : bounds[code + 1]]
+            yield code, members, waiting[members]
 
 
 def _guarded(transition: Transition, evaluator: Evaluator, candidates: Mask) -> Mask:

@@ -28,15 +28,20 @@ class Decisions:
         self._restricted: dict[tuple[int, int, bool], Condition] = {}
         self._variables: dict[Condition, frozenset[int]] = {}
 
+    @property
+    def work(self) -> int:
+        """How many pairs of conditions have been combined."""
+        return len(self._combined)
+
     def branch(self, variable: int, if_false: Condition, if_true: Condition) -> Condition:
         """Both branches may use only lower variables."""
         if if_false == if_true:
             return if_true
         node = variable, if_false, if_true
-        if node not in self._known:
-            self._known[node] = len(self._nodes)
+        condition = self._known.setdefault(node, len(self._nodes))
+        if condition == len(self._nodes):
             self._nodes.append(node)
-        return self._known[node]
+        return condition
 
     def both(self, a: Condition, b: Condition) -> Condition:
         return self._combine(NEVER, a, b)
@@ -68,11 +73,14 @@ class Decisions:
         if result is None:
             if len(self._combined) > limits.CHECK_DECISIONS:
                 raise TooEntangledError
-            (top_a, *parts_a), (top_b, *parts_b) = self._nodes[a], self._nodes[b]
-            false_a, true_a = parts_a if top_a >= top_b else (a, a)
-            false_b, true_b = parts_b if top_b >= top_a else (b, b)
+            top, false_a, true_a = self._nodes[a]
+            top_b, false_b, true_b = self._nodes[b]
+            if top < top_b:
+                top, false_a, true_a = top_b, a, a
+            elif top_b < top:
+                false_b = true_b = b
             result = self._combined[decisive, a, b] = self.branch(
-                max(top_a, top_b),
+                top,
                 self._combine(decisive, false_a, false_b),
                 self._combine(decisive, true_a, true_b),
             )

@@ -127,7 +127,7 @@ def _rejoin_decimal_commas(mapping: LinedDict) -> None:
 
 
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"|[\[\]{}\n]|[^\s\[\]{}:,"]+')
-_TITLE = re.compile(r"\A(?:(?!---)(?:[^:{\n]*|#.*)\n)+(?=---|\s*\{|\w+ *:)")
+_TITLE = re.compile(r"\A(?:(?!---)(?>#.*|[^:{\n]*)\n)+(?=---| *\{|\w+ *:)")
 _INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
 
 
@@ -135,6 +135,7 @@ def read_document(text: str, source: str) -> Any:
     """The one document in `text`. `source` names the file in messages."""
     check_limit(f"{source}: the length", len(text), limits.FILE_BYTES)
     text = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff")).replace("\xa0", " ")
+    text = "\n".join(line.rstrip(" \t") for line in text.split("\n"))
     text = _TITLE.sub(lambda title: "\n" * title[0].count("\n"), text)
     builder = _read_json(text, source) or _read_indented_yaml(text, source)
     documents = [each for each in builder.documents if each]

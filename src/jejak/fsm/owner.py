@@ -32,6 +32,10 @@ def subject_of(owner: object) -> Any:
     return _Keys(owner) if type(owner) is dict else owner
 
 
+def owner_of(subject: object) -> object:
+    return subject._mapping if type(subject) is _Keys else subject
+
+
 def check_names(subject: object, definition: Definition) -> None:
     for name, where in definition.facts.items():
         _check_name(subject, name, where, "attribute or method")

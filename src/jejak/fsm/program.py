@@ -12,6 +12,7 @@ from jejak.errors import InputError
 from jejak.fsm.definition import Action, Definition
 from jejak.fsm.guard import Arithmetic, Call, Comparison, Constant, Fact, Guard, Logic, Not, calculate, inputs
 from jejak.fsm.notation import show_value
+from jejak.fsm.owner import owner_of
 
 UNREAD = object()
 """Stands for a fact that a decision did not need."""
@@ -120,7 +121,7 @@ def _routine(action: Action) -> Routine:
     if isinstance(action, Fact):
         return methodcaller(action.name)
     function = action.function
-    return function if action.takes_owner else lambda owner: function()
+    return (lambda subject: function(owner_of(subject))) if action.takes_owner else lambda _: function()
 
 
 def _in_turn(actions: Sequence[Action]) -> Routine | None:

@@ -112,7 +112,7 @@ def _state_in_words(state: State, language: str) -> Iterator[str]:
 def _moves_in_words(transitions: Sequence[Transition], language: str) -> Iterator[str]:
     spelling = {symbol: word(language) for symbol, word in texts.WORDS.items()}
     tried = set()
-    for each in transitions:
+    for each in sorted(transitions, key=lambda each: each.event or ""):  # "otherwise" follows its rival
         clauses = [texts.OTHERWISE(language)] if each.event in tried else []
         tried.add(each.event)
         if each.event is not None:

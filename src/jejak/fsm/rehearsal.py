@@ -50,7 +50,7 @@ class Rehearsal:
 
     >>> rehearsal = Rehearsal(Machine.builtin("quest"))
     >>> [step.state for step in rehearsal.run("health=100 enemy=true; wait 1; send shoot")]
-    ['LevelAwal', 'Diam', 'Menembak']
+    ['LevelAwal', 'Diam', 'Musuh', 'Menembak']
     """
 
     def __init__(

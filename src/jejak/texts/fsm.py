@@ -135,6 +135,6 @@ RAN = Text("ran {actions}", "menjalankan {actions}")
 HOW_TO_STEP = Text(
     "Type NAME=VALUE, send EVENT, tick or wait SECONDS. An empty line is one tick; quit ends.\n"
     "Facts: {facts}\nEvents: {events}",
-    "Ketik NAMA=NILAI, send KEJADIAN, tick, atau wait DETIK. Baris kosong berarti satu tick; quit mengakhiri.\n"
+    "Ketik NAMA=NILAI, send KEJADIAN, tick, atau wait DETIK. Baris kosong: satu tick; quit: selesai.\n"
     "Fakta: {facts}\nKejadian: {events}",
 )

@@ -1,0 +1,136 @@
+import io
+import json
+from itertools import combinations
+from math import dist
+from xml.etree import ElementTree
+
+import pytest
+from PIL import Image
+
+from jejak.draw.machine_figure import FAULT, LIT
+from jejak.fsm import Machine
+
+AWKWARD = ['say "hi"', "<b>&lt;</b>", "back\\N\\", "a|b; --> `c`", "charset=", "ب", "start", "any"]
+
+
+def ring(names):
+    states = {name: {"transitions": [{"to": names[i - 1], "event": name}]} for i, name in enumerate(names)}
+    return Machine({"initial": names[0], "states": states})
+
+
+def test_names_are_drawn_as_they_are_written():
+    svg = ElementTree.fromstring(ring(AWKWARD)._repr_svg_())
+    assert set(AWKWARD) <= {each.text for each in svg.findall(".//{*}text")}
+
+
+def test_names_cannot_break_out_of_mermaid_or_a_table():
+    machine = ring(AWKWARD)
+    mermaid = machine.diagram("mermaid")
+    assert '("say #34;hi#34;")' in mermaid
+    assert "<b>" not in mermaid
+    assert {line.replace("\\|", "").count("|") for line in machine.table().splitlines()} == {6}
+
+
+@pytest.mark.parametrize("format", ["dot", "mermaid", "svg"])
+def test_faults_and_the_current_state_are_marked(examples, format):
+    published = Machine.load(examples / "quest_as_published.yaml").diagram(format)
+    assert (published.count("(unreachable"), published.count("oscillation)")) == (7, 2)
+    repaired = Machine.builtin("quest").diagram(format, current="Soal")
+    assert (FAULT in published, FAULT in repaired, repaired.count(LIT)) == (True, False, 1)
+
+
+@pytest.mark.parametrize("options", [{}, {"direction": "right", "labels": False}])
+def test_the_layout_fits_its_frame_and_its_arrows_join_its_boxes(options):
+    machine = Machine.builtin("quest")
+    layout = machine.layout(**options).fitted(400, 300)
+    boxes = {**layout.boxes, None: layout.any_box}
+
+    def gap(point, box):
+        nearest = min(max(point[0], box.x), box.x + box.width), min(max(point[1], box.y), box.y + box.height)
+        return dist(point, nearest)
+
+    assert list(layout.boxes) == list(machine.states)
+    assert all(-1 <= b.x <= 401 - b.width and -1 <= b.y <= 301 - b.height for b in boxes.values())
+    assert all(
+        gap((a.x + a.width / 2, a.y + a.height / 2), b) > 0 for a, b in combinations(boxes.values(), 2)
+    )
+    assert {(a.source, a.target) for a in layout.arrows} == {(t.source, t.to) for t in machine.transitions}
+    for arrow in layout.arrows:
+        assert gap(arrow.points[0], boxes[arrow.source]) < 2
+        assert gap(arrow.head[0], boxes[arrow.target]) < 2
+
+
+def test_a_large_machine_is_laid_out():
+    assert len(ring([f"s{i}" for i in range(200)]).layout().arrows) == 200
+
+
+def test_pseudocode_keeps_the_meaning_of_a_guard():
+    exits = [{"to": "a", "after": 2, "when": "not x < 1 or 0 < y <= 3"}]
+    machine = Machine({"initial": "a", "states": {"a": {"transitions": exits}}})
+    assert "if (clock >= 2 && (!(x < 1) || (0 < y && y <= 3))) go(a);" in machine.pseudocode()
+    assert "jika tidak (x kurang dari 1) atau" in machine.describe("id")
+
+
+def test_check_exits_with_1_only_for_faults(jejak, examples):
+    assert jejak("fsm", "check", examples / "quest.yaml").status == 0
+    status, out, _ = jejak("fsm", "check", examples / "quest_as_published.yaml", "--json")
+    assert (status, json.loads(out)["faults"], json.loads(out)["findings"][7]["facts"]) == (
+        1,
+        8,
+        {"enemy": True},
+    )
+    status, out, err = jejak("fsm", "check", examples / "roads.csv")
+    assert (status, out, err.count("\n")) == (2, "", 1)
+
+
+def test_draw_writes_the_format_that_the_file_names(jejak, examples, tmp_path):
+    for name, start in {
+        "m.dot": b"digraph",
+        "m.mmd": b"flowchart",
+        "m.SVG": b"<svg",
+        "m.png": b"\x89PNG",
+    }.items():
+        assert jejak("fsm", "draw", examples / "guard.yaml", "--out", tmp_path / name).status == 0
+        assert (tmp_path / name).read_bytes().startswith(start)
+    assert min(Image.open(tmp_path / "m.png").size) > 100
+    assert jejak("fsm", "draw", examples / "guard.yaml", "--out", tmp_path / "m.doc").status == 2
+
+
+def test_run_follows_a_script(jejak, examples):
+    out = jejak("fsm", "run", examples / "guard.yaml", examples / "guard_script.txt", "--json").out
+    assert [each["state"] for each in json.loads(out)["steps"]] == [
+        "patrol",
+        "patrol",
+        "chase",
+        "chase",
+        "dead",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("script", "message"),
+    [
+        ("\nhelth=1", "line 2: The machine has no fact 'helth'. Did you mean 'health'?"),
+        ("tick", "'health' has no value yet"),
+        ("send nois", "Did you mean 'noise'?"),
+        ("health=full", "cannot work out 'health <= 0' with health = 'full'"),
+        ("wait 1e30", "past the limit"),
+        ("wait soon", "number of seconds"),
+        ("dance", "A step is"),
+    ],
+)
+def test_run_explains_a_bad_step(jejak, examples, monkeypatch, script, message):
+    monkeypatch.setattr("sys.stdin", io.StringIO(script))
+    status, _, err = jejak("fsm", "run", examples / "guard.yaml")
+    assert status == 2
+    assert message in err
+
+
+def test_run_asks_for_facts_at_a_terminal_and_survives_a_slip(jejak, examples, monkeypatch):
+    keyboard = io.StringIO("dance\n\n50\nyes\nquit\n")
+    keyboard.isatty = lambda: True
+    monkeypatch.setattr("sys.stdin", keyboard)
+    status, out, err = jejak("fsm", "run", examples / "guard.yaml")
+    assert (status, "Cannot read 'dance'" in err) == (0, True)
+    assert "health =   enemy = " in out
+    assert "Moved from patrol to chase." in out
