@@ -18,7 +18,7 @@ LOADING = Text("Getting ready", "Menyiapkan permainan")
 CHOOSE = Text("choose", "pilih")
 PLAY = Text("play", "main")
 FULL_SCREEN = Text("full screen", "layar penuh")
-ANY_STATE = Text("any state", "state mana pun")
+SAVED = Text("Saved {path}", "Tersimpan: {path}")
 REPLACE = Text(
     "{name} exists already. Choose it again to replace it.", "{name} sudah ada. Pilih lagi untuk menimpanya."
 )

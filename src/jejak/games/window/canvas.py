@@ -1,6 +1,6 @@
 """Drawing in stage units, at whatever resolution the window has."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
 from math import ceil
@@ -230,6 +230,11 @@ class Canvas:
             sprite = sprite.copy()
             sprite.set_alpha(max(0, round(255 * opacity)))
         self._blit(sprite, at, anchor)
+
+    def stamp_each(self, sprite: Surface, centres: Iterable[Point]) -> None:
+        """Draw one sprite in many places, faster than `stamp` would."""
+        scale, left, top = self.scale, self._x - sprite.width / 2 + 0.5, self._y - sprite.height / 2 + 0.5
+        self.surface.fblits([(sprite, (left + at[0] * scale, top + at[1] * scale)) for at in centres])
 
     def image(self, picture: Surface, box: Box, *, smooth: bool = True) -> None:
         """Stretch any surface over `box`. This scales on every call: put a still picture in a sprite."""

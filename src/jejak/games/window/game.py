@@ -60,6 +60,9 @@ class Host(Protocol):
     def ask_file(self, title: str, then: Callable[[Path], object], *, save_as: str | None = None) -> None:
         """Let the player pick a file to open or, given a name to suggest, one to write."""
 
+    def save(self, path: Path, write: Callable[[], object]) -> None:
+        """Call `write` on another thread, and tell the player how it went."""
+
     def restart(self, options: Any = None) -> None:
         """Load and start this game afresh, perhaps with other options."""
 
@@ -94,6 +97,9 @@ class Game:
 
     def handle(self, event: Event) -> None:
         """Take a key, text, mouse or dropped-file event. `event.pos` is in stage units."""
+
+    def inspect(self, event: Event) -> None:
+        """Take the same events while the game is paused, to look round the AI view."""
 
     def update(self, dt: float) -> None:
         """Advance by `dt`, which is always 1/60 s."""

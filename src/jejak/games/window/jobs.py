@@ -1,5 +1,6 @@
 """Slow work on other threads, so that the window keeps drawing."""
 
+import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
@@ -11,6 +12,9 @@ from jejak.texts import Text
 
 Result = TypeVar("Result")
 
+# Whenever pygame lets go of the interpreter, a busy thread keeps it for this many seconds.
+TURN = 0.0002
+
 
 class Jobs:
     """Its threads are daemons: closing the window never waits for a table to be built."""
@@ -18,6 +22,8 @@ class Jobs:
     def __init__(self) -> None:
         self.progress: tuple[Text, float] | None = None
         self._threads: list[Thread] = []
+        self._usual_turn = sys.getswitchinterval()
+        sys.setswitchinterval(TURN)
 
     def start(self, work: Callable[[], Result]) -> Future[Result]:
         future: Future[Result] = Future()
@@ -38,6 +44,9 @@ class Jobs:
     def wait(self, seconds: float | None = None) -> None:
         for thread in self._threads:
             thread.join(seconds)
+
+    def close(self) -> None:
+        sys.setswitchinterval(self._usual_turn)
 
     @contextmanager
     def _watch(self, title: Text) -> Iterator[Report]:

@@ -1,7 +1,7 @@
 """Which game is running, and the services that it calls on."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from pathlib import Path
 from random import randrange
 from typing import Any, NamedTuple
@@ -15,6 +15,7 @@ from jejak.games.window.loading import Loading
 from jejak.games.window.menu import Menu
 from jejak.games.window.synth import Sound, Speaker
 from jejak.texts import LANGUAGES, Text
+from jejak.texts import window as texts
 
 STEP = 1 / 60
 OUTCOME_DELAY = 0.8  # lets the last move be seen, and keeps a late key press from skipping the card
@@ -46,6 +47,7 @@ class Session:
         self.entry: Entry | None = None
         self.game: Game = Menu(self, self.start)
         self._options: dict[str, Any] = {}
+        self._saves: list[tuple[Path, Future[object]]] = []
         self._seconds_ended = 0.0
         self._player_is_watching = False
 
@@ -69,6 +71,15 @@ class Session:
 
     def ask_file(self, title: str, then: Callable[[Path], object], *, save_as: str | None = None) -> None:
         self.file_request = FileRequest(title, then, save_as)
+
+    def save(self, path: Path, write: Callable[[], object]) -> None:
+        self._saves.append((path, self.jobs.start(write)))
+
+    def finish_saving(self) -> None:
+        while self._saves and self._saves[0][1].done():
+            path, job = self._saves.pop(0)
+            self.toast(self.say(texts.SAVED, path=path))
+            self.attempt(job.result)
 
     def restart(self, options: Any = None) -> None:
         if self.entry:
@@ -154,5 +165,7 @@ class Session:
                 self.restart()
 
     def close(self) -> None:
+        wait([job for _, job in self._saves])
         self.game.close()
+        self.jobs.close()
         self.speaker.close()

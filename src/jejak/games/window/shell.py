@@ -1,6 +1,5 @@
 """The window: its loop, its own keys and buttons, and how events reach a game."""
 
-import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -82,6 +81,7 @@ class Window:
             self._lay_out()
         self.stage = self.display.stage()
         session.finish_loading()
+        session.finish_saving()
         self._open_picker()
         for _ in range(0 if self.picker else steps):
             session.step()
@@ -111,11 +111,13 @@ class Window:
             if not hasattr(event, "value"):  # a slider would rattle
                 session.play(sounds.CLICK)
             session.attempt(action)
-        elif self._takes_input and (event.type == pygame.MOUSEBUTTONUP or not taken):
+        elif not session.game.outcome and (event.type == pygame.MOUSEBUTTONUP or not taken):
             if event.type in _POINTER_EVENTS:
                 event = pygame.Event(event.type, event.dict | {"pos": session.mouse})
             if event.type in _POINTER_EVENTS + _OTHER_INPUT:
-                session.attempt(partial(session.game.handle, event))
+                session.attempt(
+                    partial(session.game.inspect if session.paused else session.game.handle, event)
+                )
 
     def _track(self, event: pygame.Event, taken: bool) -> None:
         session = self.session
@@ -226,9 +228,6 @@ def play(
     """Open the window on a game, or on the menu, and return when it closes or has run `frames` frames."""
     _check(game, frames, screenshot)
     window = Window(settings or Settings())
-    # Compiling runs Python on another thread. Short turns keep it from holding up a frame.
-    usual_turn = sys.getswitchinterval()
-    sys.setswitchinterval(0.0005)
     try:
         if game:
             window.session.start(game, options)
@@ -241,7 +240,6 @@ def play(
             window.draw()
             window.display.screenshot(screenshot)
     finally:
-        sys.setswitchinterval(usual_turn)
         window.close()
 
 

@@ -53,18 +53,28 @@ def _theme(scale: float) -> dict[str, Any]:
     def filled(normal: Colour, text: Colour) -> dict[str, str]:
         hovered = style.mix(normal, style.WHITE, 0.14)
         return colours(
-            **{"normal_bg": normal, "normal_border": normal, "normal_text": text},
-            **{"hovered_bg": hovered, "hovered_border": hovered, "hovered_text": text},
+            normal_bg=normal,
+            normal_border=normal,
+            normal_text=text,
+            hovered_bg=hovered,
+            hovered_border=hovered,
+            hovered_text=text,
         )
 
     font = {"name": "noto_sans", "size": str(max(6, round(14 * scale)))}
     flat = {"shadow_width": "0", "border_width": "0"}
     shape = flat | {"shape": "rounded_rectangle", "shape_corner_radius": str(max(2, round(7 * scale)))}
     defaults = filled(style.RAISED, style.TEXT) | colours(
-        **{"selected_bg": style.TEAL, "selected_text": style.NIGHT, "selected_border": style.TEAL},
-        **{"active_bg": style.LINE, "active_text": style.TEXT, "active_border": style.LINE},
-        **{"disabled_bg": style.mix(style.PANEL, style.RAISED, 0.4), "disabled_text": style.LINE},
-        **{"dark_bg": style.NIGHT, "disabled_border": style.PANEL},
+        selected_bg=style.TEAL,
+        selected_text=style.NIGHT,
+        selected_border=style.TEAL,
+        active_bg=style.LINE,
+        active_text=style.TEXT,
+        active_border=style.LINE,
+        disabled_bg=style.mix(style.PANEL, style.RAISED, 0.4),
+        disabled_text=style.LINE,
+        dark_bg=style.NIGHT,
+        disabled_border=style.PANEL,
     )
     return {
         "defaults": {"colours": defaults},
@@ -137,7 +147,8 @@ class Widgets:
             if widget.enabled and widget.selected != element.is_selected:
                 element.select() if widget.selected else element.unselect()
         elif isinstance(widget, Slider) and isinstance(element, UIHorizontalSlider):
-            if not element.grabbed_slider and abs(element.get_current_value() - widget.value) > 0.02:
+            moved = abs(element.get_current_value() - widget.value) > 0.002
+            if moved and not element.grabbed_slider:
                 element.set_current_value(widget.value)
 
     def action_for(self, event: pygame.Event) -> Callable[[], object] | None:
@@ -147,6 +158,9 @@ class Widgets:
         if isinstance(widget, Button) and event.type == pygame_gui.UI_BUTTON_PRESSED:
             return widget.action
         if isinstance(widget, Choice) and event.type == pygame_gui.UI_DROP_DOWN_MENU_CHANGED:
+            self._shown.pop(tuple(widget.box))[
+                1
+            ].kill()  # it is built again, with the value that the game keeps
             return lambda: widget.action(int(event.selected_option_id))
         if isinstance(widget, Slider) and event.type == pygame_gui.UI_HORIZONTAL_SLIDER_MOVED:
             return lambda: widget.action(event.value)
