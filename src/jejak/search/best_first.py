@@ -1,75 +1,79 @@
-"""Dijkstra's algorithm, greedy search and A*: one loop, and three ways to say which node is best."""
+"""Dijkstra's algorithm, greedy search and A*: one loop, and three ways to say which state is best."""
 
 from collections.abc import Callable
 from heapq import heappop, heappush
-from math import inf
-from typing import Any
+from operator import add
 
 from jejak.search.checks import check_cost, check_estimate
-from jejak.search.node import Node, cheaper, level
+from jejak.search.node import cheaper, level
 from jejak.search.route import Route, State
-from jejak.search.search import LimitReached, Search
-from jejak.search.steps import Ending, Fate
+from jejak.search.search import Search
+from jejak.search.steps import Ending
+from jejak.search.ways import UNREACHED, G, Way, WayLog, route_of
 
 
 def dijkstra(search: Search[State]) -> Route[State]:
-    """Take the node that is cheapest so far. Also called uniform-cost search."""
-    return best_first(search, lambda g, h: g)
+    """Take the state with the least cost so far, g. Also called uniform-cost search."""
+    return best_first(search, priority=lambda g, h: g)
 
 
 def greedy(search: Search[State]) -> Route[State]:
-    """Take the node that looks nearest to the goal. Quick, but the route may not be the cheapest."""
-    return best_first(search, lambda g, h: h)
+    """Take the state with the least estimate, h. Quick, but the route may not be the cheapest."""
+    return best_first(search, priority=lambda g, h: h)
 
 
 def astar(search: Search[State]) -> Route[State]:
-    """Take the node with the least f = g + h. The route is the cheapest if h never overestimates."""
-    return best_first(search, lambda g, h: g + h)
+    """Take the state with the least f = g + h. The route is the cheapest if h never overestimates."""
+    return best_first(search, priority=add)
 
 
 def best_first(search: Search[State], priority: Callable[[float, float], float]) -> Route[State]:
-    """Expand the node of least priority, again and again, keeping the cheapest way to each state."""
-    is_goal, heuristic, log = search.problem.is_goal, search.heuristic, search.log
-    tie_break, reopen = search.tie_break, search.rules.reopen
+    """Expand the way of least priority, again and again, keeping the cheapest way to each state."""
+    is_goal, successors, heuristic = search.problem.is_goal, search.successors, search.heuristic
+    tie_break, tests_early, most_states = search.tie_break, search.tests_early, search.rules.max_states
+    turns, reopen = search.turns, search.rules.reopen
     root = search.begin()
-    frontier: list[tuple[float, Any, int, Node[State]]] = [(0, 0, 0, root)]
-    reached = {root.state: root}
-    waiting = {root}  # a node that was replaced stays in the heap, but not here
+    log = search.log and WayLog(search.log, root)
+
+    frontier: list[Way[State]] = [(0, 0, 0, root.state, None, None)]
+    reached = {root.state: frontier[0]}
+    closed: set[State] = set()  # the states that may not be reopened
     arrivals = 0
-    while waiting:
-        node = heappop(frontier)[-1]
-        if node not in waiting:
+    while frontier:
+        way = heappop(frontier)
+        _, _, cost_so_far, state, _, _ = way
+        if reached[state] is not way:  # a cheaper way to it turned up while this one waited
             continue
-        waiting.remove(node)
-        search.take(node)
-        if is_goal(node.state):
-            return search.found(node)
-        for action, state, cost in search.successors(node.state):
-            if not 0 <= cost < inf and not check_cost(cost, node.state, state):
-                continue
-            g = node.g + cost
-            rival = reached.get(state)
-            if rival is None:
-                h = check_estimate(heuristic(state), state) if heuristic else 0
-                fate = Fate.ADDED
-            elif g < rival.g and cheaper(g, rival.g) and (reopen or rival in waiting):
-                h = rival.h
-                fate = Fate.LOWERED if rival in waiting else Fate.REOPENED
-                waiting.discard(rival)
-            else:
+        next(turns)
+        search.current = state
+        if log:
+            log.take(way)
+        if is_goal(state):
+            return route_of(way, log)
+        if not reopen:
+            closed.add(state)
+
+        for action, child, cost in successors(state):
+            g = cost_so_far + cost
+            if not g >= cost_so_far:
+                check_cost(cost, state, child)
+            rival = reached.get(child, UNREACHED)
+            if g >= rival[G] or (rival is not UNREACHED and (child in closed or not cheaper(g, rival[G]))):
                 if log:
-                    loser = Node(state, node, action, g, rival.h, node.depth + 1)
-                    log.child(loser, Fate.NO_BETTER if rival in waiting else Fate.SEEN, rival)
+                    log.refuse(action, child, g)
                 continue
-            child = reached[state] = Node(state, node, action, g, h, node.depth + 1)
-            if search.tests_early and is_goal(state):
-                return search.found(child)
+            h = heuristic(child) if heuristic else 0
+            rank = priority(g, h)
+            if type(rank) is not int:
+                rank = level(rank) if h == h else check_estimate(h, child)
             arrivals += 1
-            if arrivals > search.rules.max_states:
-                raise LimitReached(Ending.MAX_STATES)
-            entry = (level(priority(g, h)), tie_break(child) if tie_break else 0, arrivals, child)
-            heappush(frontier, entry)
-            waiting.add(child)
+            tie = (tie_break(child, h), arrivals) if tie_break else arrivals
+            reached[child] = new = (rank, tie, g, child, action, way)
+            heappush(frontier, new)
             if log:
-                log.child(child, fate, rival, entry[:-1])
+                log.add(new, h)
+            if tests_early and is_goal(child):
+                return route_of(new, log)
+            if arrivals > most_states:
+                return search.fail(Ending.MAX_STATES)
     return search.fail(Ending.EXHAUSTED)

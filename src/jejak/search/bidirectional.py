@@ -78,7 +78,8 @@ class Side(Generic[State]):
             if rival and not (rival in self._waiting and cheaper(child.g, rival.g)):
                 search.note(child, Fate.NO_BETTER if rival in self._waiting else Fate.SEEN, rival)
                 continue
-            rank = (level(child.g), search.tie_break(child) if search.tie_break else 0, next(self._arrivals))
+            tie = search.tie_break(child.state, 0) if search.tie_break else 0
+            rank = (level(child.g), tie, next(self._arrivals))
             heappush(self._frontier, (*rank, child))
             self._waiting.discard(rival)
             self._waiting.add(child)

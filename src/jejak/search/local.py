@@ -73,8 +73,10 @@ def choose(
         chosen: Node[State] | None = search.rules.choose(list(best))
         if chosen not in best:
             raise InputError(f"choose gave {chosen!r:.80}; it must give one of the nodes that it was given.")
+    elif best and (tie_break := search.tie_break):
+        chosen = min(best, key=lambda node: tie_break(node.state, node.h))
     else:
-        chosen = min(best, key=search.tie_break or (lambda node: 0), default=None)
+        chosen = best[0] if best else None
     if search.log:
         for child in children or scored:
             search.note(

@@ -1,6 +1,5 @@
 """A node of the search tree, and how costs are compared."""
 
-from math import inf
 from typing import Any, Generic
 
 from jejak.search.route import Reason, Route, State
@@ -48,9 +47,11 @@ def level(cost: float) -> float:
     >>> level(0.1 + 0.2) == level(0.3)
     True
     """
-    if isinstance(cost, float) and -inf < (scaled := cost * 1025.0) < inf:
-        return scaled - (scaled - cost)
-    return cost
+    if not isinstance(cost, float):
+        return cost
+    scaled = cost * 1025.0
+    rounded = scaled - (scaled - cost)
+    return rounded if rounded == rounded else cost  # infinity rounds to NaN
 
 
 def cheaper(cost: float, other: float) -> bool:

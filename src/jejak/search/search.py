@@ -1,6 +1,6 @@
 """The bookkeeping that all algorithms share, so that their own code reads like the textbook's."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from itertools import count, islice
 from math import inf
 from random import Random
@@ -37,8 +37,7 @@ class Search(Generic[State]):
         self.tie_break = self._tie_break()
         self.ending = Ending.GOAL
         self.current = problem.start
-        self._expansions_left = rules.max_expanded
-        self._deadline = monotonic() + rules.max_seconds if rules.max_seconds < inf else None
+        self.turns = _turns(rules)
 
     def begin(self, bound: float | None = None) -> Node[State]:
         """Start a round, and give the root of its tree."""
@@ -53,11 +52,7 @@ class Search(Generic[State]):
 
     def take(self, node: Node[State], backward: bool = False) -> None:
         """Count a node that has left the frontier against the limits."""
-        self._expansions_left -= 1
-        if self._expansions_left < 0:
-            raise LimitReached(Ending.MAX_EXPANDED)
-        if self._deadline and monotonic() >= self._deadline:
-            raise LimitReached(Ending.MAX_SECONDS)
+        next(self.turns)
         self.current = node.state
         if self.log:
             self.log.step(node, backward)
@@ -117,19 +112,29 @@ class Search(Generic[State]):
     def _alphabetical(self, state: State) -> Any:
         return alphabetical(self.problem.label(state))
 
-    def _tie_break(self) -> Callable[[Node[State]], Any] | None:
-        """A sort key for tied nodes; None where the order of their arrival is enough."""
+    def _tie_break(self) -> Callable[[State, float], Any] | None:
+        """A sort key for a tied state and its h; None where the order of their arrival is enough."""
         ties = self.rules.ties
         if callable(ties):
-            return lambda node: ties(node.state)
+            return lambda state, h: ties(state)
         if ties == "last":
             arrivals = count()
-            return lambda node: -next(arrivals)
+            return lambda state, h: -next(arrivals)
         if ties == "alphabetical":
-            return lambda node: self._alphabetical(node.state)
+            return lambda state, h: self._alphabetical(state)
         if ties == "nearest":
-            return lambda node: level(node.h)
+            return lambda state, h: level(h)
         if ties == "random":
             dice = Random(None if self.rules.seed is None else int(self.rules.seed))
-            return lambda node: dice.random()
+            return lambda state, h: dice.random()
         return None
+
+
+def _turns(rules: Rules) -> Iterator[None]:
+    """A turn for each expansion that the limits allow; asking for one more ends the search."""
+    deadline = monotonic() + rules.max_seconds if rules.max_seconds < inf else None
+    for _ in count() if rules.max_expanded == inf else range(int(rules.max_expanded)):
+        if deadline and monotonic() >= deadline:
+            raise LimitReached(Ending.MAX_SECONDS)
+        yield
+    raise LimitReached(Ending.MAX_EXPANDED)
