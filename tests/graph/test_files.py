@@ -151,11 +151,23 @@ def test_edges_that_look_like_a_matrix_are_edges(file):
     assert Graph.load(file("A,B\nA,C\nB,C\n")).edges == [("A", "B", 1), ("A", "C", 1), ("B", "C", 1)]
 
 
+def test_nodes_may_have_the_names_of_headers(file):
+    assert len(Graph.load(file("Start,End,9\nStart,A,1\n")).edges) == 2
+    assert len(Graph.load(file("S,U\nU,V\nV,G\n")).edges) == 3
+
+
+def test_a_file_of_too_many_lines_is_refused_unread(file, monkeypatch):
+    monkeypatch.setattr(formats, "GRAPH_EDGES", 100)
+    monkeypatch.delattr(formats, "read_text")
+    with pytest.raises(InputError, match="limit of 100 edges"):
+        Graph.load(file("A,B,1\n" * 300))
+
+
 def test_dimacs_is_directed_with_integer_nodes(file, either_reader):
     graph = Graph.load(file("c x\r\np sp 4 2\r\na 1 2 5\r\nc y\r\n\r\na\t2  3 0.5 \r\n", "g.gr"))
     assert (graph.nodes, graph.edges, graph.directed) == ((1, 2, 3, 4), [(1, 2, 5), (2, 3, 0.5)], True)
     assert Graph.load(file("a 0 9 1", "g.gr"), directed=False).path(9, 0).cost == 1
-    with pytest.raises(InputError, match="no node '2'. Did you mean 2"):
+    with pytest.raises(InputError, match=r"no node '2'. Did you mean 2"):
         graph.path("2", 3)
 
 

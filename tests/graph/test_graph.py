@@ -90,7 +90,7 @@ def test_a_mapping_of_neighbours():
 
 
 def test_unknown_nodes_and_missing_edges_are_named(roads):
-    with pytest.raises(InputError, match="no node 'k'. Did you mean 'K'"):
+    with pytest.raises(InputError, match=r"no node 'k'. Did you mean 'K'"):
         roads.path("k", "A")
     with pytest.raises(InputError, match="no edge from 'K' to 'A'"):
         roads.close("K", "A")

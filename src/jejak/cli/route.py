@@ -76,7 +76,7 @@ def _jam(graph: Graph, option: str, text: str) -> Jam:
     typed = parse_sheet(text, option)
     if len(typed.rows) != 1 or len(typed.rows[0].cells) != len(example.split(",")):
         raise InputError(
-            f"{option} is {text!r}; write it as {example}. If a part holds a comma, separate the parts with ';'."
+            f"{option} is {text!r}; write it as {example}. If a part holds a comma, put ';' between them."
         )
     row = typed.rows[0]
     a, b = map(graph.node_named, row.cells[:2])

@@ -12,6 +12,7 @@ from jejak.draw.graph_figure import (
     MOST_NODES,
     NAME_SIZE,
     RADIUS,
+    TO_NOTE,
     Link,
     can_draw,
     figure,
@@ -89,10 +90,10 @@ class GraphDrawing:
 
     def svg(self) -> str:
         corner, size = self.figure.corner, self.figure.size
-        width, height = round(size.real), round(size.imag)
-        box = f'x="{corner.real:.0f}" y="{corner.imag:.0f}" width="{width}" height="{height}"'
+        left, top, width, height = map(round, (corner.real, corner.imag, size.real, size.imag))
+        box = f'x="{left}" y="{top}" width="{width}" height="{height}"'
         parts = [
-            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{corner.real:.0f} {corner.imag:.0f} {width} {height}" '
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{left} {top} {width} {height}" '
             f'width="{width}" height="{height}" role="img" font-family="Helvetica, Arial, sans-serif" '
             'text-anchor="middle">',
             f"<title>{escape(printable(self.title))}</title>" if self.title else "",
@@ -120,8 +121,9 @@ class GraphDrawing:
 
     def _svg_weight(self, link: Link) -> str:
         at, width = link.label_at, text_width(link.label, LABEL_SIZE) + 4
+        left, top = at.real - width / 2, at.imag - 8
         return (
-            f'<g class="weight"><rect x="{at.real - width / 2:.1f}" y="{at.imag - 8:.1f}" width="{width:.1f}" '
+            f'<g class="weight"><rect x="{left:.1f}" y="{top:.1f}" width="{width:.1f}" '
             f'height="16" rx="6" fill="{PAPER}"/>{_text(link.label, at, LABEL_SIZE, self._ink(link))}</g>'
         )
 
@@ -136,7 +138,7 @@ class GraphDrawing:
             f'<g class="node" data-node="{node}"><rect x="{at.real - half:.1f}" y="{at.imag - RADIUS:.1f}" '
             f'width="{2 * half:.1f}" height="{2 * RADIUS}" rx="{RADIUS}" fill="{self._fill(node)}" '
             f'stroke="{INK}" stroke-width="1.5"/>{_text(self.figure.names[node], at, NAME_SIZE, INK)}'
-            f"{_text(self.notes.get(node, ''), _under(at), LABEL_SIZE, ROUTE, halo)}</g>"
+            f"{_text(self.notes.get(node, ''), at + TO_NOTE, LABEL_SIZE, ROUTE, halo)}</g>"
         )
 
     def dot(self) -> str:
@@ -170,7 +172,7 @@ class GraphDrawing:
 
     def _dot_labels(self) -> Iterator[str]:
         labels = [(link.label, link.label_at, self._ink(link)) for link in self.figure.links if link.label]
-        labels += [(note, _under(self.figure.centres[node]), ROUTE) for node, note in self.notes.items()]
+        labels += [(note, self.figure.centres[node] + TO_NOTE, ROUTE) for node, note in self.notes.items()]
         for place, (text, at, ink) in enumerate(labels):
             half = text_width(text, LABEL_SIZE) / 2 + 2
             yield _dot_box(f"t{place}", text, at, half, 8, LABEL_SIZE, ink, color=PAPER, fixedsize="shape")
@@ -216,10 +218,6 @@ def layout(graph: Graph) -> dict[Any, tuple[float, float]]:
     return {node: (at.real, at.imag) for node, at in zip(graph, figure(graph).centres.tolist(), strict=True)}
 
 
-def _under(centre: complex) -> complex:
-    return centre + (RADIUS + 11) * 1j
-
-
 def _pair(point: complex) -> str:
     return f"{point.real:.1f},{point.imag:.1f}"
 
@@ -240,4 +238,5 @@ def _dot_box(
     **style: object,
 ) -> str:
     inches = {"width": f"{half_width / 36:.3f}", "height": f"{half_height / 36:.3f}"}
-    return f"{name} {attributes(label=text, pos=_pair(at.conjugate()), fontsize=size, fontcolor=ink, **inches, **style)}"
+    look = attributes(label=text, pos=_pair(at.conjugate()), fontsize=size, fontcolor=ink, **inches, **style)
+    return f"{name} {look}"

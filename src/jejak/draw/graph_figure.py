@@ -13,9 +13,10 @@ from jejak.errors import InputError
 from jejak.graph import Graph
 from jejak.texts import number
 
-MOST_NODES, MOST_EDGES = 500, 5000
+MOST_NODES, MOST_EDGES = 500, 2000
 RADIUS, NAME_SIZE, LABEL_SIZE, MARGIN = 17, 14, 12, 30
 ARROW = 10
+TO_NOTE = (RADIUS + 11) * 1j  # from a node's centre
 _LONGEST_NAME = 28
 _EDGE_LENGTH = 100
 _ALONG = np.linspace(0, 1, 101)
@@ -136,7 +137,7 @@ class _Wiring:
         straight, centres = self.half_widths[nodes] - RADIUS, self.centres[nodes]
         return distance_to_lines(points, centres - straight, centres + straight) - RADIUS
 
-    def _arc(self, tail: int, head: int) -> Points:
+    def _arc(self, tail: int, head: int) -> Any:
         """Straight, unless it must bow to pass a node or to leave room for the edge that comes back."""
         a, b = self.centres[tail], self.centres[head]
         side = (b - a) / (abs(b - a) or 1) * -1j
@@ -146,11 +147,17 @@ class _Wiring:
         curves = [a + (b - a) * np.arange(4) / 3 + side * bow * np.array([0, 1, 1, 0]) for bow in bows]
         for curve in curves:
             if (self._clearance(_point_on(curve, _ALONG[::3])[:, None], near) > 5).all():
-                return curve  # type: ignore[no-any-return]
-        return curves[0]  # type: ignore[no-any-return]
+                return curve
+        return curves[0]
 
-    def _loop(self, node: int) -> Points:
-        return self.centres[node] + np.array([0, -48 - 66j, 48 - 66j, 0])  # type: ignore[no-any-return]
+    def _loop(self, node: int) -> Any:
+        """It points the way that is farthest from the node's other edges."""
+        others = np.setdiff1d(self.ends[(self.ends == node).any(1)], [node])
+        ways = -1j * np.exp(2j * np.pi * np.arange(12) / 12)
+        taken = np.abs(np.angle((self.centres[others] - self.centres[node]) * ways.conj()[:, None]))
+        way = ways[taken.min(1, initial=1.5).argmax()]
+        out = 66 + 1.4 * (self.half_widths[node] - RADIUS) * abs(way.real)
+        return np.array([0, out - 48j, out + 48j, 0]) * way + complex(self.centres[node])
 
     def _label_place(self, edge: int, places: Points) -> complex:
         if len(self.ends) > 1000:
@@ -159,7 +166,8 @@ class _Wiring:
         to_edges = distance_to_lines(places[:, None], others[:, 0], others[:, 1]).min(1, initial=12)
         to_labels = np.abs(places[:, None] - self.labels).min(1, initial=26)
         to_nodes = self._clearance(places[:, None], slice(None)).min(1, initial=12)
-        return complex(places[(to_edges + 2 * to_labels + 2 * to_nodes).argmax()])
+        to_notes = np.abs(places[:, None] - self.centres - TO_NOTE).min(1, initial=20)
+        return complex(places[(to_edges + to_notes + 2 * to_labels + 2 * to_nodes).argmax()])
 
 
 def _point_on(controls: Points, t: Any) -> Any:

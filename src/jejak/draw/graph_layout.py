@@ -27,7 +27,7 @@ def spread_out(count: int, ends: NDArray[Any], weights: NDArray[Any]) -> Points:
     return _upright(results[np.argmin(scores + strains)])
 
 
-def _distances(count: int, ends: NDArray[Any], weights: NDArray[Any]) -> NDArray[Any]:
+def _distances(count: int, ends: NDArray[Any], weights: NDArray[Any]) -> Any:
     """Heavy edges are drawn longer, but only a little, so that every label has room."""
     usual = weights[(weights > 0) & (weights < np.inf)]
     lengths = np.clip(weights**0.3 / (np.median(usual) if len(usual) else 1) ** 0.3, 0.85, 1.3)
@@ -80,4 +80,4 @@ def _upright(points: Points) -> Points:
     points = points - points.mean()
     points = points * np.exp(-0.5j * np.angle((points**2).sum()))
     points = -points if points[0].real > 0 else points
-    return points.conj() if points[1].imag > points[0].imag else points
+    return np.asarray(points.conj() if points[1].imag > points[0].imag else points)

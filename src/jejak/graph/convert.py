@@ -89,8 +89,8 @@ def _meaning_of_zero(
         return "none"
     row, column = np.argwhere((weights == 0) & off_diagonal)[0]
     raise InputError(
-        f"{where(row) if where else 'The matrix'}: from {names[row]!r} to {names[column]!r} is 0, which may be "
-        "no edge or a free one. Say which: --zero none or --zero edge (in Python, zero=)."
+        f"{where(row) if where else 'The matrix'}: from {names[row]!r} to {names[column]!r} is 0, "
+        "which may be no edge or a free one. Say --zero none or --zero edge (in Python, zero=)."
     )
 
 

@@ -56,7 +56,8 @@ def from_tuples(edges: Iterable[Sequence[Any]] | Mapping[Node, Any], nodes: Iter
         numbers = {node: place for place, node in enumerate(dict.fromkeys(nodes))}
     except TypeError as error:
         raise InputError(f"nodes must list hashable names: {error}.") from None
-    tails, heads, weights = [], [], []
+    tails, heads = [], []
+    weights: list[float] = []
     for edge in edges:
         try:
             if isinstance(edge, str):

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from functools import cached_property
-from itertools import starmap
 from math import inf, isfinite
 from typing import TYPE_CHECKING, Any, Self
 
@@ -11,9 +10,9 @@ from jejak.errors import InputError
 from jejak.files import FilePath
 from jejak.graph import convert, formats
 from jejak.graph.edges import Adjacency, EdgeList, adjacency, as_weight, checked, from_tuples
-from jejak.graph.nodes import Distances, Named, Node, Nodes
+from jejak.graph.nodes import Distances, Node, NodeRoute, Nodes
 from jejak.graph.problem import Heuristic, graph_problem
-from jejak.search import Problem, Reason, Route
+from jejak.search import Problem, Route
 
 if TYPE_CHECKING:
     from jejak.graph.router import Prepared, Router
@@ -159,9 +158,9 @@ class Graph:
     def closed(self) -> list[tuple[Node, Node]]:
         return list(zip(*self._ends(self._edges.weights == inf), strict=True))
 
-    def _ends(self, chosen: Any) -> tuple[Named, Named]:
+    def _ends(self, chosen: Any) -> tuple[list[Node], list[Node]]:
         edges = self._edges
-        return Named(edges.names, edges.tails[chosen]), Named(edges.names, edges.heads[chosen])
+        return self._nodes.named(edges.tails[chosen]), self._nodes.named(edges.heads[chosen])
 
     @property
     def positions(self) -> dict[Node, tuple[float, float]] | None:
@@ -224,7 +223,7 @@ class Graph:
     def path(self, start: Node, goal: Node) -> Route[Node]:
         """A cheapest route. Its actions are the nodes that it goes to."""
         number = self._nodes.number
-        return self._named(*self._router.route(number(start), number(goal), self._prepared))
+        return NodeRoute(self._nodes, *self._router.route(number(start), number(goal), self._prepared))
 
     def paths(
         self, starts: Iterable[Node], goals: Iterable[Node], *, threads: int | None = None
@@ -235,13 +234,8 @@ class Graph:
             raise InputError(
                 f"There are {len(froms)} starts and {len(tos)} goals; each start needs one goal."
             )
-        return list(starmap(self._named, self._router.batch(froms, tos, self._prepared, threads)))
-
-    def _named(self, numbers: Any, cost: float) -> Route[Node]:
-        if not len(numbers):
-            return Route(reason=Reason.UNREACHABLE)
-        names = self._nodes.names
-        return Route(Named(names, numbers), cost, Reason.FOUND, Named(names, numbers[1:]))
+        answers = self._router.batch(froms, tos, self._prepared, threads)
+        return [NodeRoute(self._nodes, numbers, cost) for numbers, cost in answers]
 
     def distances(self, node: Node, *, reverse: bool = False) -> Distances:
         """The cost from `node` to every node, or with `reverse`, from every node to it."""
@@ -264,7 +258,7 @@ class Graph:
     # Edits
 
     def set_weight(self, a: Node, b: Node, weight: float) -> None:
-        """Change the weight of an edge: both ways, unless the graph is directed. A closed one stays closed."""
+        """Change an edge's weight: both ways, unless the graph is directed. A closed one stays closed."""
         edge, weight = self._edge(a, b), as_weight(weight, f"The edge from {a!r} to {b!r}") + 0.0
         if edge in self._closed:
             self._closed[edge] = weight
@@ -317,7 +311,9 @@ class Graph:
 
     @cached_property
     def _adjacency(self) -> Adjacency:
-        return adjacency(self._edges)
+        # If two threads get here at once, both must keep the same arcs, since edits go into them.
+        shared: Adjacency = self.__dict__.setdefault("_adjacency", adjacency(self._edges))
+        return shared
 
     @cached_property
     def _router(self) -> "Router":

@@ -1,6 +1,6 @@
 """Dijkstra's algorithm, compiled: from both ends for one route, and from one node to all others."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -44,7 +44,7 @@ class Meeting(NamedTuple):
     """The cheapest route so far, and the node at which its two halves join."""
 
     cost: float
-    node: int
+    node: Any
 
 
 @kernel

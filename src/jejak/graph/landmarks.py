@@ -47,7 +47,7 @@ class Landmarks:
         """Lower the columns that now drop by more than `weight` from `tail` to `head`."""
         rows = self.table.reshape(-1, 2 * LANDMARKS)
         units = floor(min(weight / self.unit, FAR))
-        for column in np.flatnonzero(rows[tail] - rows[head] > units):
+        for column in np.flatnonzero(rows[tail] - rows[head] > units).tolist():
             towards = column < LANDMARKS
             sign, near, far = (1, head, tail) if towards else (-1, tail, head)
             costs = rows[:, column] * float(sign)

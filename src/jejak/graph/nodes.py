@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
 from itertools import islice
+from math import inf
 from operator import index
 from typing import Any
 from unicodedata import normalize
@@ -12,10 +13,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from jejak.errors import InputError, did_you_mean
+from jejak.search import Reason, Route
 
 Node = Any
 """Any hashable value."""
 
+_FOUND = Reason.FOUND
+_TABLED_NAMES = 1 << 20  # up to here, a table of all names is soon made, and is the fastest way to read some
 _SUGGESTIONS_AMONG = 50_000  # names; comparing with more would hold up the error
 
 
@@ -44,6 +48,16 @@ class Nodes:
         if number is None:
             raise InputError(f"The graph has no node {node!r}.{self._hint(node)}")
         return number
+
+    def named(self, numbers: NDArray[Any]) -> list[Node]:
+        if len(self.names) > _TABLED_NAMES:
+            return [self.names[number] for number in numbers.tolist()]
+        names: list[Node] = self._table.take(numbers).tolist()
+        return names
+
+    @cached_property
+    def _table(self) -> NDArray[np.object_]:
+        return np.fromiter(self.names, object, len(self.names))
 
     def find_typed(self, text: str) -> int | None:
         """The node that a person means by `text`, in which a number is text and letter case may be off."""
@@ -75,29 +89,30 @@ class Nodes:
         return did_you_mean(node, islice(self.names, _SUGGESTIONS_AMONG)) or f" Its nodes are {listed}"
 
 
-class Named(Sequence[Node]):
-    """The names of some node numbers, looked up only when they are read."""
+class NodeRoute(Route[Node]):
+    """A route that looks up its nodes' names only when they are read."""
 
-    __slots__ = ("_names", "_numbers")
+    __slots__ = ("_nodes",)
+    _states: Any
 
-    def __init__(self, names: Sequence[Node], numbers: NDArray[Any]) -> None:
-        self._names, self._numbers = names, numbers
+    def __init__(self, nodes: Nodes, numbers: NDArray[Any], cost: float) -> None:
+        self._nodes, self._states, self.cost, self.optimal = nodes, numbers, cost, True
+        self.reason = _FOUND if cost < inf else Reason.UNREACHABLE
 
-    def __len__(self) -> int:
-        return len(self._numbers)
+    @property
+    def states(self) -> list[Node]:
+        return self._nodes.named(self._states)
 
-    def __iter__(self) -> Iterator[Node]:
-        if isinstance(self._names, range):
-            return iter((self._numbers.astype(np.int64) + self._names.start).tolist())
-        return map(self._names.__getitem__, self._numbers.tolist())
+    @property
+    def actions(self) -> list[Node]:
+        return self._nodes.named(self._states[1:])
 
-    def __getitem__(self, place: Any) -> Any:
-        if isinstance(place, slice):
-            return Named(self._names, self._numbers[place])
-        return self._names[int(self._numbers[place])]
+    def __getitem__(self, index: Any) -> Any:
+        numbers = self._states[index]
+        return self._nodes.named(numbers) if isinstance(index, slice) else self._nodes.names[int(numbers)]
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return list, (list(self),)  # without the rest of the graph's names
+        return Route, (self.states, self.cost, self.reason, self.actions)  # without the graph's other names
 
 
 class Distances(Mapping[Node, float]):

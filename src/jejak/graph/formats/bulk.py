@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from typing import Any, NamedTuple
-from warnings import catch_warnings
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,11 +10,11 @@ from jejak.errors import InputError
 from jejak.graph.edges import EdgeList
 from jejak.graph.formats import scanner
 from jejak.graph.formats.dimacs import Arcs
-from jejak.graph.formats.edge_list import ENDS, as_name, find_columns
+from jejak.graph.formats.edge_list import as_name, find_columns, find_header
 from jejak.graph.formats.options import Options
-from jejak.limits import GRAPH_EDGES, check_limit
 from jejak.sheets import Row, Sheet, parse_sheet, tidy
 
+_SAMPLE = 300  # rows
 _TOP = 20_000  # characters that the careful reader sees, to find the columns
 
 
@@ -37,14 +36,14 @@ def plain_edge_list(text: str, name: str, options: Options) -> EdgeList | None:
     delimiter, kept = sheet.delimiter or ",", sheet.filled_columns()
     if columns.first_row >= len(sheet.rows) or not delimiter.isascii() or top.count("\r") > top.count("\r\n"):
         return None
-    if columns.width > 50 or (columns.width > 3 and not sheet.find_header(ENDS)):
+    if columns.width > 50 or (len(sheet.rows) <= columns.width + 1 and not find_header(sheet)):
         return None  # perhaps a matrix
     slots = np.full(kept[columns.width - 1] + 1, -1)
     for slot, column in enumerate((columns.tail, columns.head, columns.weight)):
         if column is not None:
             slots[kept[column]] = slot
     above = "".join(line + "\n" for line in top.split("\n")[: sheet.rows[columns.first_row].line - 1])
-    cells = _split(text, above, name, delimiter, slots)
+    cells = _split(text, above, delimiter, slots)
     if cells is None or (named := _names(cells)) is None:
         return None
     weights = np.ones(len(cells.lines)) if columns.weight is None else _weights(cells, sheet)
@@ -56,22 +55,21 @@ def plain_edge_list(text: str, name: str, options: Options) -> EdgeList | None:
     )
 
 
-def plain_arcs(text: str, top: int, name: str) -> Arcs | None:
-    cells = _split(text, text[:top], name, " ", np.array([-1, 0, 1, 2]), dimacs=True)
+def plain_arcs(text: str, top: int) -> Arcs | None:
+    cells = _split(text, text[:top], " ", np.array([-1, 0, 1, 2]), dimacs=True)
     if cells is None:
         return None
-    (tails, odd_tails), (heads, odd_heads) = _whole_numbers(cells, 0), _whole_numbers(cells, 1)
-    weights = _weights(cells, Sheet(name, [], " ", "."))
-    return None if odd_tails or odd_heads or weights is None else (cells.lines, tails, heads, weights)
+    ends = np.empty(2 * len(cells.lines), np.int64)
+    weights = _weights(cells, Sheet("", [], " ", "."))
+    if weights is None or not scanner.whole_numbers(cells.data, cells.spans, ends):
+        return None
+    return cells.lines, ends[0::2], ends[1::2], weights
 
 
-def _split(
-    text: str, above: str, name: str, delimiter: str, slots: NDArray[Any], dimacs: bool = False
-) -> Cells | None:
+def _split(text: str, above: str, delimiter: str, slots: NDArray[Any], dimacs: bool = False) -> Cells | None:
     """The cells of the rows that follow the text `above` them."""
     data = np.frombuffer((text if text.endswith("\n") else text + "\n").encode(errors="replace"), np.uint8)
     most = int(np.count_nonzero(data == scanner.NEWLINE))
-    check_limit(f"{name}: the number of edges", most - above.count("\n"), GRAPH_EDGES)
     spans, lines = np.empty(6 * most, np.uint32), np.empty(most, np.uint32)
     at = len(above.encode(errors="replace"))
     rows = scanner.split(data, at, ord(delimiter), dimacs, slots, spans, lines)
@@ -96,32 +94,21 @@ def _names(cells: Cells) -> tuple[list[str], NDArray[Any]] | None:
     return None if "" in merged else (list(merged), np.array(same, np.uint32)[numbers])
 
 
-def _whole_numbers(cells: Cells, slot: int) -> tuple[NDArray[Any], bytes]:
-    values, others = np.empty(len(cells.lines), np.int64), np.empty(len(cells.data), np.uint8)
-    size = scanner.whole_numbers(cells.data, cells.spans, slot, values, others)
-    return values, others[:size].tobytes()
-
-
 def _weights(cells: Cells, sheet: Sheet) -> NDArray[np.float64] | None:
-    whole, others = _whole_numbers(cells, 2)
-    weights = whole.astype(np.float64)
-    if not others:
-        return weights
-    if others.replace(b"inf\n", b"").translate(
-        None, b"0123456789eE+-\n," if b"," in others else b"0123456789eE+-\n."
-    ):
+    weights, others = np.empty(len(cells.lines)), np.empty(len(cells.data), np.uint8)
+    size, marked = scanner.decimals(cells.data, cells.spans, weights, others)
+    if size == scanner.GAVE_UP:
         return None
+    weights[np.isnan(weights)] = np.fromstring(others[:size].tobytes(), sep="\n")
+    return weights if _is_decimal_mark(cells, marked, weights, sheet) else None
+
+
+def _is_decimal_mark(cells: Cells, first: int, weights: NDArray[Any], sheet: Sheet) -> bool:
+    """Whether the careful reader, shown the rows from the `first` with a mark, reads them alike."""
+    rows = slice(first, min(first + _SAMPLE, len(weights)))
+    spans = cells.spans.reshape(-1, 6)[rows, 4:]
+    sample = replace(sheet, rows=[Row(0, [cells.data[a:b].tobytes().decode()]) for a, b in spans])
     try:
-        with catch_warnings(action="error"):
-            values = np.fromstring(others.replace(b",", b"."), sep="\n")
-        weights[whole < 0] = values.reshape(others.count(b"\n"))
-        # All have the same mark. The careful reader judges from the first few that it begins decimals.
-        first = others[:_TOP].decode().split("\n")[:-1]
-        marked = [cell for cell in first if "," in cell or "." in cell]
-        if not marked and (b"," in others or b"." in others):
-            return None
-        sample = replace(sheet, rows=[Row(0, [cell]) for cell in first])
-        agreed = [sample.number(row, 0) for row in sample.rows] == values[: len(first)].tolist()
-    except (ValueError, DeprecationWarning):
-        return None
-    return weights if agreed else None
+        return [sample.number(row, 0) for row in sample.rows] == list(weights[rows])
+    except InputError:
+        return False

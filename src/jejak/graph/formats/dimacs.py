@@ -71,13 +71,14 @@ def _arcs(text: str, top: int, name: str) -> Arcs:
         from jejak.graph.formats.bulk import plain_arcs
 
         _read_lines(text[:top], name)
-        if arcs := plain_arcs(text, top, name):
+        if arcs := plain_arcs(text, top):
             return arcs
     return _read_lines(text, name)
 
 
 def _read_lines(text: str, name: str) -> Arcs:
-    places, weights = [], []
+    places: list[tuple[int, int, int]] = []
+    weights = []
     for number, line in enumerate(StringIO(text.rstrip("\x1a"), newline=None), start=1):
         words = line.lower().split()
         if not words or words[0][0] in "c#" or (not places and _SIZES.match(line)):

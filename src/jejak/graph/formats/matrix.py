@@ -9,7 +9,7 @@ import numpy as np
 from jejak.errors import InputError, did_you_mean
 from jejak.graph.convert import from_matrix
 from jejak.graph.edges import ASK_DIRECTION, EdgeList
-from jejak.graph.formats.edge_list import ENDS
+from jejak.graph.formats.edge_list import find_header
 from jejak.graph.formats.options import Options
 from jejak.limits import GRAPH_EDGES, check_limit
 from jejak.sheets import HEADER_WITHIN, Row, Sheet, is_number
@@ -26,12 +26,14 @@ class Square(NamedTuple):
 def read(sheet: Sheet, options: Options) -> EdgeList | None:
     """The edges, or None if the sheet is no matrix and was not said to be one."""
     told = options.layout == "matrix"
-    if not told and sheet.find_header(ENDS) and not any(_named_rows(sheet, told)):
+    if not told and find_header(sheet) and not any(_named_rows(sheet, told)):
         return None
-    square = next(_named_rows(sheet, told), None) or _misnamed(sheet, told) or _unnamed_rows(sheet, told)
+    square = next(_named_rows(sheet, told), None) or _unnamed_rows(sheet, told)
+    if square is None:
+        _refuse_misnamed(sheet, told)
     if square is None and told:
         raise InputError(
-            f"{sheet.name} is not a square matrix. Put the nodes' names in the first row and the first column."
+            f"{sheet.name} is not a square matrix. Name the nodes in the first row and the first column."
         )
     return _edges(sheet, square, options) if square else None
 
@@ -57,18 +59,18 @@ def _named_rows(sheet: Sheet, told: bool) -> Iterator[Square]:
         if len(header.cells) - len(rows) not in (0, 1):
             continue
         names, by_name = header.cells[-len(rows) :], {row.cells[0]: row for row in rows}
-        if len(by_name) == len(rows) and by_name.keys() == set(names):
-            square = Square(names, [by_name[name] for name in names], 1)
-            if (
-                told
-                or not header.cells[0]
-                or (len(names) > 2 and not is_number(names[-1]))
-                or (len(names) > 1 and _has_empty_diagonal(square))
-            ):
-                yield square
+        if len(by_name) < len(rows) or by_name.keys() != set(names):
+            continue
+        if len(header.cells) > len(rows) and all(map(is_number, header.cells)):
+            continue  # a number in the corner makes this a row of weights
+        square = Square(names, [by_name[name] for name in names], 1)
+        # A few edges can fit the pattern by chance, so a small matrix needs a further sign.
+        is_plain = not header.cells[0] or (len(names) > 2 and not is_number(names[-1]))
+        if told or is_plain or (len(names) > 1 and _has_empty_diagonal(square)):
+            yield square
 
 
-def _misnamed(sheet: Sheet, told: bool) -> None:
+def _refuse_misnamed(sheet: Sheet, told: bool) -> None:
     """Refuse what begins as a matrix, but whose rows and columns do not name the same nodes."""
     for header, rows in _headers(sheet):
         names, labels = header.cells[1:], [row.cells[0] for row in rows[: len(header.cells)]]

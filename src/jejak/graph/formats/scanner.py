@@ -1,11 +1,16 @@
 """Kernels that read plain lines of UTF-8. They give up at anything else, and never guess."""
 
+import numpy as np
+
 from jejak.compiled.jit import Array, helper, kernel
 from jejak.compiled.machine import raw, shift_down
 
 GAVE_UP = -1
 TAB, NEWLINE, RETURN, SPACE, QUOTE, HASH, ZERO = b'\t\n\r "#0'
 _ARC, _COMMENT = b"ac"
+_POINT, _COMMA, _PLUS, _MINUS, _E, _I, _N, _F = b".,+-einf"
+_LOWER_CASE = 0x20
+_EXACT_DIGITS = 15  # a float holds these without rounding
 _SCRAMBLE = -0x61C8864680B583EB  # 2**64 divided by the golden ratio
 
 
@@ -75,20 +80,65 @@ def _cell(data: Array, at: int, delimiter: int) -> tuple[int, int, int]:
 
 
 @kernel
-def whole_numbers(data: Array, spans: Array, slot: int, values: Array, others: Array) -> int:
-    """Read a slot of each row as a whole number. Any other cell gives -1, and is copied as a line of `others`."""
+def whole_numbers(data: Array, spans: Array, values: Array) -> bool:
+    """Read the first two slots of each row, and say whether all were whole numbers."""
+    data, spans = raw(data), raw(spans)
+    for cell in range(len(values)):
+        begin, end = _name_span(spans, cell)
+        values[cell], stop = _digits(data, begin, end, 0)
+        if stop < end or end - begin > _EXACT_DIGITS:
+            return False
+    return True
+
+
+@kernel
+def decimals(data: Array, spans: Array, values: Array, others: Array) -> tuple[int, int]:
+    """Read the last slot of each row as a number. All decimal marks must be alike.
+
+    A short number is exactly its digits over a power of ten. Any other gives NaN, and is copied as a
+    line of `others`. Return the size of those, and the first row that has a mark.
+    """
     data, spans, others = raw(data), raw(spans), raw(others)
-    copied = 0
+    copied, mark, first_marked = 0, 0, len(values)
     for row in range(len(values)):
-        begin, end = spans[6 * row + 2 * slot], spans[6 * row + 2 * slot + 1]
-        value, whole = 0, end - begin < 16
-        for at in range(begin, end):
-            whole &= ZERO <= data[at] <= ZERO + 9
-            value = 10 * value + (data[at] - ZERO)
-        values[row] = value if whole else -1
-        if not whole:
-            copied = _copy_line(data, begin, end, others, copied)
-    return copied
+        begin, end = spans[6 * row + 4], spans[6 * row + 5]
+        digits, point = _digits(data, begin, end, 0)
+        stop, scale = point, 1.0
+        marked = begin < point < end and (data[point] == _POINT or data[point] == _COMMA)
+        if marked:
+            if mark and mark != data[point]:
+                return GAVE_UP, 0
+            mark, first_marked = data[point], min(first_marked, row)
+            digits, stop = _digits(data, point + 1, end, digits)
+            for _ in range(point + 1, stop):
+                scale *= 10
+        values[row] = digits / scale
+        if stop < end or end - begin > _EXACT_DIGITS:
+            if not _is_tail_of_number(data, stop, end, point > begin):
+                return GAVE_UP, 0
+            values[row], start, copied = np.nan, copied, _copy_line(data, begin, end, others, copied)
+            if marked:
+                others[start + point - begin] = _POINT
+    return copied, first_marked
+
+
+@helper
+def _digits(data: Array, at: int, end: int, value: int) -> tuple[int, int]:
+    """`value` with the digits from `at` appended, and where they stop."""
+    while at < end and ZERO <= data[at] <= ZERO + 9:
+        value, at = 10 * value + (data[at] - ZERO), at + 1
+    return value, at
+
+
+@helper
+def _is_tail_of_number(data: Array, at: int, end: int, after_digits: bool) -> bool:
+    """Whether what is left of a cell is nothing, an exponent, or the whole of "inf"."""
+    if not after_digits:
+        return bool(end - at == 3 and data[at] == _I and data[at + 1] == _N and data[at + 2] == _F)
+    if at == end:
+        return True
+    first = at + 1 + (data[at + 1] == _PLUS or data[at + 1] == _MINUS)
+    return bool(data[at] | _LOWER_CASE == _E and first < end and _digits(data, first, end, 0)[1] == end)
 
 
 @kernel

@@ -85,13 +85,13 @@ def _ranks_and_links(edges: EdgeList) -> tuple[NDArray[Any], NDArray[Any]] | Non
     owners, neighbours = np.divmod(pairs[np.diff(pairs, prepend=-1) > 0], nodes)
     pool = np.empty(max(min(POOL_AN_EDGE * len(tails) + POOL_ANYWAY, POOL_AT_MOST), len(owners)), np.uint32)
     pool[: len(owners)] = neighbours
-    begin, count, room, *_ = columns = np.zeros((5, nodes), np.int64)
+    begin, degree, room, *_ = columns = np.zeros((5, nodes), np.int64)
     starts = row_starts(owners, nodes)
-    begin[:], count[:], room[:] = starts[:-1], np.diff(starts), np.diff(starts)
+    begin[:], degree[:], room[:] = starts[:-1], np.diff(starts), np.diff(starts)
     keys, items = (np.empty(len(pool) + nodes + SPARE, np.uint32) for _ in range(2))
     order, budget = np.empty(nodes, np.int64), STEPS_AN_EDGE * len(tails) + STEPS_ANYWAY
     if not eliminate(pool, len(owners), columns.ravel(), keys, items, budget, order):
         return None
     rank = np.argsort(order)
-    places = np.arange(count.sum()) + np.repeat(begin - (np.cumsum(count) - count), count)
-    return rank, np.sort(np.repeat(rank, count) * nodes + rank[pool[places]])
+    places = np.arange(degree.sum()) + np.repeat(begin - (np.cumsum(degree) - degree), degree)
+    return rank, np.sort(np.repeat(rank, degree) * nodes + rank[pool[places]])

@@ -10,11 +10,11 @@ DEGREE_WEIGHT = 16
 
 
 class Remaining(NamedTuple):
-    """The graph that is left. The neighbours of v are `count[v]` numbers in `pool`, from `begin[v]` on."""
+    """The graph that is left. The neighbours of v are `degree[v]` numbers in `pool`, from `begin[v]` on."""
 
     pool: Array
     begin: Array
-    count: Array
+    degree: Array
     room: Array
     height: Array  # of the tallest pile of removed nodes under v
     seen: Array
@@ -47,9 +47,9 @@ def eliminate(
         size = pop(keys, items, size)
         if graph.height[node] < 0 or key != _urgency(graph, node):
             continue
-        for place in range(graph.begin[node], graph.begin[node] + graph.count[node]):
+        for place in range(graph.begin[node], graph.begin[node] + graph.degree[node]):
             neighbour = graph.pool[place]
-            most = graph.count[neighbour] + graph.count[node]
+            most = graph.degree[neighbour] + graph.degree[node]
             budget, visit = budget - most, visit + 1
             if budget < 0 or filled + 2 * most > pool_size:
                 return False
@@ -65,12 +65,12 @@ def eliminate(
 @helper
 def _urgency(graph: Remaining, node: int) -> int:
     """Few neighbours make few shortcuts. A low pile spreads the removals, which keeps searches short."""
-    return int(DEGREE_WEIGHT * graph.count[node] + graph.height[node])
+    return int(DEGREE_WEIGHT * graph.degree[node] + graph.height[node])
 
 
 @helper
 def _move(graph: Remaining, node: int, filled: int, room: int) -> int:
-    for step in range(graph.count[node]):
+    for step in range(graph.degree[node]):
         graph.pool[filled + step] = graph.pool[graph.begin[node] + step]
     graph.begin[node], graph.room[node] = filled, room
     return filled + room
@@ -79,15 +79,15 @@ def _move(graph: Remaining, node: int, filled: int, room: int) -> int:
 @helper
 def _inherit(graph: Remaining, heir: int, removed: int, visit: int) -> None:
     """In the neighbours of `heir`, replace `removed` with those of its own that are new."""
-    pool, begin, count, _, height, seen = graph
+    pool, begin, degree, _, height, seen = graph
     end = begin[heir]
     seen[heir] = visit
-    for place in range(begin[heir], begin[heir] + count[heir]):
+    for place in range(begin[heir], begin[heir] + degree[heir]):
         other = pool[place]
         pool[end], seen[other] = other, visit
         end += other != removed
-    for place in range(begin[removed], begin[removed] + count[removed]):
+    for place in range(begin[removed], begin[removed] + degree[removed]):
         if seen[pool[place]] != visit:
             pool[end] = pool[place]
             end += 1
-    count[heir], height[heir] = end - begin[heir], max(height[heir], height[removed] + 1)
+    degree[heir], height[heir] = end - begin[heir], max(height[heir], height[removed] + 1)
