@@ -52,6 +52,7 @@ class Movement:
         None
     )
     cut_corners: Annotated[bool | None, _option(MOVING, "Let diagonals pass the corners of walls.")] = None
+    squeeze: Annotated[bool, _option(MOVING, "Let diagonals pass between two walls, too.")] = False
     jump: Annotated[float | None, _option(MOVING, "The greatest step up or down. By default, 1.")] = None
     avoid: Annotated[Words, _option(MOVING, "Tiles X,Y not to enter.", consume_multiple=True)] = ()
     unit_size: Annotated[int | None, _option(MOVING, "The unit's side, in tiles.")] = None
@@ -64,7 +65,7 @@ class Movement:
         """The keywords of Grid that were given."""
         rules = {
             "diagonal": self.diagonal,
-            "cut_corners": self.cut_corners,
+            "cut_corners": "always" if self.squeeze else self.cut_corners,
             "jump": self.jump,
             "size": self.unit_size,
             "wrap": {"both": True, "none": False}.get(self.wrap or "", self.wrap),

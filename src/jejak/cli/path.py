@@ -61,7 +61,7 @@ def path(
     route = grid.path(
         source,
         goals=goals,
-        avoid=avoid,
+        avoid=avoid or None,
         within=within,
         in_sight=in_sight,
         closest=closest,

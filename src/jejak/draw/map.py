@@ -12,12 +12,11 @@ from numpy.typing import NDArray
 from jejak.draw import map_pictures, map_scene, map_terminal
 from jejak.errors import InputError
 from jejak.files import FilePath, replacing, write_file
-from jejak.grid import Area, Field, Grid, GridRoute
+from jejak.grid import Area, Field, Grid, GridRoute, Tile
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-Tile = tuple[int, int]
 PICTURE_SUFFIXES = (".png", ".svg")
 
 

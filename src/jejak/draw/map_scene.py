@@ -8,11 +8,10 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from jejak.grid import Grid
+from jejak.grid import Grid, Tile
 from jejak.texts import number
 
 Array = NDArray[Any]
-Tile = tuple[int, int]
 Point = tuple[float, float]
 Colour = tuple[int, int, int]
 

@@ -18,9 +18,9 @@ from jejak.draw.map_scene import (
     Array,
     Colour,
     Scene,
-    Tile,
     short_number,
 )
+from jejak.grid import Tile
 from jejak.texts.maps import CROPPED, SCALED
 
 MOST_ROWS = 120

@@ -13,12 +13,10 @@ from numpy.typing import NDArray
 
 from jejak.errors import InputError, check_choice, did_you_mean
 from jejak.graph import Graph
-from jejak.grid import DIRECTIONS, Grid
-from jejak.grid.problem import overlapping
+from jejak.grid import DIRECTIONS, Grid, Tile
+from jejak.grid.problem import barred
 from jejak.limits import check_limit
 from jejak.search import Problem, Route
-
-Tile = tuple[int, int]
 
 MOST_NODES = 2_000_000
 _UP_DOWN, _LEFT_RIGHT = 0b0101, 0b1010
@@ -155,9 +153,7 @@ def junctions(grid: Grid, *, places: Mapping[str, Any] | None = None, avoid: Ite
     A tile to `avoid` is lettered too, and no edge leads into it.
     """
     is_node = _node_mask(grid)
-    closed = {
-        tile for tile in overlapping(grid, map(grid.tile, avoid)) if tile in grid and grid.is_open(tile)
-    }
+    closed = {tile for tile in barred(grid, avoid) if grid.is_open(tile)}
     for x, y in closed:
         is_node[y, x] = True
     check_limit("The number of junctions", int(np.count_nonzero(is_node)), MOST_NODES)
@@ -192,7 +188,11 @@ def _node_mask(grid: Grid) -> NDArray[np.bool_]:
         is_straight[[0, -1]] = False
     for portal in grid.portals:
         is_straight[portal.start[::-1]] = is_straight[portal.end[::-1]] = False
-    return np.asarray(grid.walkable & ~is_straight)
+    is_node = np.asarray(grid.walkable & ~is_straight)
+    if grid.size > 1:  # a large unit does not fit on every open tile
+        for y, x in np.argwhere(is_node & (out == 0)).tolist():
+            is_node[y, x] = grid.is_open((x, y))
+    return is_node
 
 
 def _follow(grid: Grid, node: Tile, move: tuple[Tile, float], letters: Mapping[Tile, str]) -> Corridor:

@@ -3,13 +3,14 @@
 A maze is a lattice of rooms with a wall between each two. On the plan, rooms stand at odd (x, y).
 """
 
+from inspect import signature
 from numbers import Integral, Real
 from typing import Any
 
 import numpy as np
 
 from jejak.compiled.jit import Array, helper, kernel
-from jejak.errors import InputError
+from jejak.errors import InputError, did_you_mean
 from jejak.grid import Grid
 from jejak.limits import check_map_size
 
@@ -36,6 +37,9 @@ def generate(
     `heights` is the highest level of the ground, and `resistance` the cost of the slowest.
     `rules` are those of Grid. Corridors are as wide as `size`, and no way is steeper than `jump`.
     """
+    for option in rules.keys() - signature(Grid).parameters.keys():
+        known = [*signature(generate).parameters, *signature(Grid).parameters]
+        raise InputError(f"A maze has no option {option!r}.{did_you_mean(option, known)}")
     corridor = _whole("size", rules.get("size", 1), 1)
     width, height = _whole("The width", width, corridor + 2), _whole("The height", height, corridor + 2)
     check_map_size(width, height, "The maze")

@@ -1,20 +1,19 @@
 """A route on a grid as a Problem, for the textbook searches."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from itertools import product
 from math import hypot, sqrt
 from typing import Any
 
 import numpy as np
 
 from jejak.errors import InputError, check_choice
-from jejak.grid import DIRECTIONS, Grid
+from jejak.grid import DIRECTIONS, Grid, Tile
+from jejak.grid.checks import Tiles, check_points
 from jejak.search import MapLayout, Problem, Reason
 from jejak.texts import LANGUAGES, Text
 from jejak.texts.maps import HEURISTICS, NEIGHBOUR_ORDER, THEN_DIAGONALS
 
-Tile = tuple[int, int]
 Heuristic = Callable[[Tile], float]
 
 ACTIONS = ("up", "right", "down", "left", "up-right", "down-right", "down-left", "up-left")
@@ -41,8 +40,8 @@ def grid_problem(
     start: Any,
     goal: Any = None,
     *,
-    goals: Iterable[Any] | None = None,
-    avoid: Iterable[Any] = (),
+    goals: Tiles | None = None,
+    avoid: Tiles | None = None,
     heuristic: str | Heuristic | None = None,
 ) -> GridProblem:
     """The search that `grid.path` answers.
@@ -51,8 +50,8 @@ def grid_problem(
     may: "manhattan" does with diagonals, and all do with portals or costs below 1.
     """
     start, ends = grid.tile(start), _ends(grid, goal, goals)
-    avoided = frozenset(map(grid.tile, avoid))
-    closed = overlapping(grid, avoided) - {start}
+    avoided = frozenset(tiles_in(grid, avoid, "avoid"))
+    closed = barred(grid, avoided, start)
     actions = _actions(grid)
 
     def successors(tile: Tile) -> list[tuple[str, Tile, float]]:
@@ -91,22 +90,25 @@ def tile_label(tile: Tile) -> str:
     return f"{tile[0]},{tile[1]}"
 
 
-def _ends(grid: Grid, goal: Any, goals: Iterable[Any] | None) -> tuple[Tile, ...]:
+def _ends(grid: Grid, goal: Any, goals: Tiles | None) -> tuple[Tile, ...]:
     if (goal is None) == (goals is None):
         raise InputError("Give either a goal or goals=[...].")
-    ends = tuple(map(grid.tile, [goal] if goals is None else goals))
+    ends = (grid.tile(goal),) if goals is None else tuple(tiles_in(grid, goals, "goals"))
     if not ends:
         raise InputError("goals is empty; it needs at least one tile.")
     return ends
 
 
-def overlapping(grid: Grid, tiles: Iterable[Tile]) -> frozenset[Tile]:
-    """Where a unit would stand on any of the tiles."""
-    wraps_x, wraps_y = grid.wrap in (True, "x"), grid.wrap in (True, "y")
-    return frozenset(
-        ((x - dx) % grid.width if wraps_x else x - dx, (y - dy) % grid.height if wraps_y else y - dy)
-        for (x, y), dx, dy in product(tiles, range(grid.size), range(grid.size))
-    )
+def tiles_in(grid: Grid, tiles: Tiles | None, what: str) -> list[Tile]:
+    points = check_points(() if tiles is None else tiles, grid.width, grid.height, what)
+    return [(x, y) for x, y in points.tolist()]
+
+
+def barred(grid: Grid, avoid: Tiles, start: Tile | None = None) -> frozenset[Tile]:
+    """Where the unit would touch a tile to `avoid`, by the rule that `grid.path` follows."""
+    layout = grid._layout
+    cells = layout.barred_by(avoid, None if start is None else layout.cell(start))
+    return frozenset((x, y) for x, y in layout.points(cells).tolist())
 
 
 def _actions(grid: Grid) -> dict[Tile, str]:

@@ -114,8 +114,8 @@ def _build(reader: Reader, source: tuple[Any, ...], name: str, options: dict[str
     rules = {key: value for key, value in given.items() if key not in own}
     if isinstance(rules.get("height"), str | os.PathLike):
         rules["height"] = read_heights(rules["height"])
-    if "walls" in rules and "walls" in definition:  # more walls, not others
-        definition["walkable"] = ~definition.pop("walls")
+    if "walls" in rules and "walls" in definition:  # the caller's walls add to the file's
+        definition["cost"] = ~definition.pop("walls")
     try:
         return Grid(**definition | rules)
     except InputError as error:
@@ -148,7 +148,9 @@ def is_map_file(path: FilePath) -> bool:
 
 def as_text(grid: Grid) -> str:
     """The costs, as `Grid.from_text` reads them."""
-    return "\n".join(rows_of(grid.cost_array, {inf: "#", 1: "."}))
+    rows = rows_of(grid.cost_array, {"#": inf, ".": 1})
+    is_lone_column = grid.width == 1 and len(rows[0]) > 1  # whose 12 would read as a 1 and a 2
+    return "\n".join(f"{row};" if is_lone_column else row for row in rows)
 
 
 def write(grid: Grid, path: FilePath) -> None:

@@ -5,15 +5,14 @@ from functools import cached_property
 from typing import Any
 
 from jejak.files import FilePath, read_text
-from jejak.grid import Grid
+from jejak.grid import Grid, Tile
 from jejak.grid.formats.symbols import (
     Costs,
     Definition,
     Symbol,
     Symbols,
-    Tile,
     Walls,
-    costs_by,
+    costs_of,
     legend_from,
 )
 from jejak.grid.formats.text import character_symbols, filled_lines, padded, without_title
@@ -68,7 +67,7 @@ def _symbols(text: str, name: str) -> Symbols:
 
 def _definition(symbols: Symbols, legend: dict[Symbol, float]) -> Definition:
     rule = "In a layout '%' is a wall, '.' and 'o' are pellets, 'P' is the player and 'G' a ghost."
-    cost = costs_by(symbols, LEGEND | legend, rule)
+    cost = symbols.spread(costs_of(symbols, LEGEND | legend, rule))
     places = _characters(symbols)
     if "player" in places:
         places["start"] = places["player"]

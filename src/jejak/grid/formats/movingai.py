@@ -3,7 +3,7 @@
 import re
 
 from jejak.errors import InputError
-from jejak.grid.formats.symbols import Costs, Definition, Symbol, Walls, costs_by, legend_from
+from jejak.grid.formats.symbols import Costs, Definition, Symbol, Walls, costs_of, legend_from
 from jejak.grid.formats.text import Line, character_symbols, filled_lines
 from jejak.limits import check_map_size
 
@@ -25,7 +25,8 @@ def parse_movingai(text: str, name: str, *, wall: Walls = None, costs: Costs = N
         raise InputError(f"{name}: the header says {width}x{height} tiles, but the rows are {found}.")
     legend = LEGEND | {str(key).lower(): cost for key, cost in LEGEND.items()} | legend_from(wall, costs)
     rule = "In a Moving AI map '.', 'G' and 'S' are open, and '@', 'O', 'T' and 'W' are walls."
-    return {"cost": costs_by(character_symbols(rows, name), legend, rule)}
+    symbols = character_symbols(rows, name)
+    return {"cost": symbols.spread(costs_of(symbols, legend, rule))}
 
 
 def _side(header: list[Line], side: str, name: str) -> int:

@@ -10,9 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from jejak.errors import InputError
+from jejak.grid import Tile
 
 Array = NDArray[Any]
-Tile = tuple[int, int]
 Symbol = str | float
 Walls = Symbol | Iterable[Symbol] | None
 Costs = Mapping[Any, float] | None
@@ -20,6 +20,7 @@ Definition = dict[str, Any]
 """The keywords of a Grid."""
 
 MOST_PLACES = 100_000
+MOST_KINDS = 256  # more values than this are costs, not kinds of ground
 PLACES = {"S": "start", "G": "goal", "s": "start", "g": "goal"}
 USUAL: dict[Symbol, float] = {"#": 0, "█": 0, "-": 0, ".": 1, "·": 1} | dict.fromkeys(PLACES, 1)
 
@@ -86,17 +87,30 @@ def legend_from(wall: Walls, costs: Costs) -> dict[Symbol, float]:
 
 
 def ground(symbols: Symbols, wall: Walls = None, costs: Costs = None) -> Definition:
-    """The costs and places of a map in the usual symbols. With `costs`, whole numbers are kinds of ground."""
+    """The costs and places of a map in the usual symbols. With `costs`, the symbols are kinds of ground."""
     legend = legend_from(wall, costs)
     numbers = [value for value in symbols.values if isinstance(value, float)]
-    if costs and len(numbers) == len(symbols.values) and all(map(float.is_integer, numbers)):
-        return _terrain(symbols, numbers, legend)
+    are_ids = len(numbers) == len(symbols.values) and all(
+        each % 1 == 0 and abs(each) < 2**31 for each in numbers
+    )
+    if costs and are_ids and all(isinstance(key, float) for key in legend):
+        return _numbered_terrain(symbols, numbers, legend)
     _settle_zero(symbols, legend)
-    if (not numbers and not {".", "·"} & set(symbols.values)) or any(key in legend for key in numbers):
+    if not {".", "·"} & set(symbols.values) and all(legend.get(each) == 0 for each in numbers):
         legend.setdefault("", 1.0)  # only the walls were filled in
-    cost = costs_by(symbols, USUAL | legend, "'#' is a wall, '.' costs 1, and a number is its cost.")
+    known = costs_of(symbols, USUAL | legend, "'#' is a wall, '.' costs 1, and a number is its cost.")
     letters = {letter: name for letter, name in PLACES.items() if letter not in legend}
-    return {"cost": cost, "places": places_by(symbols, letters)}
+    places = places_by(symbols, letters)
+    if not costs or len(known) > MOST_KINDS:
+        return {"cost": symbols.spread(known), "places": places}
+    kinds = ["." if each in letters else spelling(each) for each in symbols.values]
+    by_kind = {spelling(key): cost for key, cost in legend.items()} | dict(zip(kinds, known, strict=True))
+    by_kind |= {".": legend["."]} if "." in legend else {}
+    return {"terrain": np.array(kinds)[symbols.codes], "costs": by_kind, "places": places}
+
+
+def spelling(value: Symbol) -> str:
+    return value if isinstance(value, str) else repr(value).removesuffix(".0")
 
 
 def _settle_zero(symbols: Symbols, legend: dict[Symbol, float]) -> None:
@@ -111,10 +125,8 @@ def _settle_zero(symbols: Symbols, legend: dict[Symbol, float]) -> None:
         legend.setdefault(0.0, 1.0)
 
 
-def _terrain(symbols: Symbols, kinds: list[float], legend: dict[Symbol, float]) -> Definition:
+def _numbered_terrain(symbols: Symbols, kinds: list[float], legend: dict[Symbol, float]) -> Definition:
     for kind in kinds:
-        if abs(kind) >= 2**31:
-            symbols.refuse(kind, "That is too large for a kind of ground.")
         if kind not in legend:
             symbols.refuse(
                 kind, f"Give that kind of ground a cost too: --cost {kind:g}=N (in Python, costs=)."
@@ -123,20 +135,20 @@ def _terrain(symbols: Symbols, kinds: list[float], legend: dict[Symbol, float]) 
     return {"terrain": symbols.spread(kinds).astype(np.int32), "costs": known}
 
 
-def costs_by(symbols: Symbols, legend: Mapping[Symbol, float], rule: str) -> Array:
-    """Each tile's cost: what the legend says, or else the number that is written there."""
+def costs_of(symbols: Symbols, legend: Mapping[Symbol, float], rule: str) -> list[float]:
+    """Each value's cost: what the legend says, or else the number that is written there."""
     numbers = []
     for value in symbols.values:
         cost = legend.get(value, value)
         if isinstance(cost, str) or not cost >= 0:
-            typed = f"{value:g}" if isinstance(value, float) else value[:40]
+            typed = spelling(value)[:40]
             symbols.refuse(
                 value,
                 f"{rule if isinstance(cost, str) else 'A cost must be 0 or more.'} Say what this is: "
                 f'--wall="{typed}" or --cost="{typed}=1" (in Python, wall= or costs=).',
             )
         numbers.append(0.0 if cost == inf else cost)
-    return symbols.spread(numbers)
+    return numbers
 
 
 def places_by(symbols: Symbols, letters: Mapping[str, str]) -> dict[str, Tile]:

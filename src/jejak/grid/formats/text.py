@@ -1,7 +1,7 @@
 """Maps drawn in characters, a row a line."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -135,16 +135,15 @@ def _coded(text: str) -> tuple[list[str], Array]:
     return list(found.decode()), np.frombuffer(codes, np.uint8)
 
 
-def rows_of(numbers: Array, marks: dict[float, str]) -> list[str]:
+def rows_of(numbers: Array, marks: Mapping[str, float]) -> list[str]:
     """A table as text that reads back exactly: a character a tile if that will do, or else in columns."""
-    digits = {float(digit): str(digit) for digit in range(10)} | marks
-    characters = np.zeros(numbers.shape, np.uint8)
-    for value, character in digits.items():
-        characters[numbers == value] = ord(character)
-    if characters.all():
-        return [row.tobytes().decode() for row in characters]
-    values, codes = np.unique(numbers, return_inverse=True)
-    words = ["#" if marks.get(value) == "#" else repr(value).removesuffix(".0") for value in values.tolist()]
+    values = np.unique(numbers)
+    mark_of = {repr(float(value)): mark for mark, value in marks.items()}
+    exact = list(map(repr, (values + 0.0).tolist()))
+    words = [mark_of.get(each) or each.removesuffix(".0") for each in exact]
     width = min(max(map(len, words)), 6)
-    cells = np.array([word.rjust(width) for word in words], object)
-    return [" ".join(cells[row].tolist()) for row in codes.reshape(numbers.shape)]
+    if width == 1:
+        characters = np.array(words, "S1")
+        return [characters[values.searchsorted(row)].tobytes().decode() for row in numbers]
+    cells = np.array([("1" if word == "." else word).rjust(width) for word in words], object)
+    return [" ".join(cells[values.searchsorted(row)].tolist()) for row in numbers]

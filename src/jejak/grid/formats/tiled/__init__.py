@@ -8,7 +8,8 @@ import numpy as np
 
 from jejak.errors import InputError, did_you_mean
 from jejak.files import FilePath, read_text
-from jejak.grid.formats.symbols import Costs, Definition, Tile, Walls, legend_from, numbered, symbol
+from jejak.grid import Tile
+from jejak.grid.formats.symbols import Costs, Definition, Walls, legend_from, numbered, symbol
 from jejak.grid.formats.tiled.canvas import Canvas
 from jejak.grid.formats.tiled.document import Links, Node, is_true, parse_document, properties_of
 from jejak.grid.formats.tiled.layers import ID_BITS, Chunk, Layer, chunks_of, layers_in, tile_ids

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from jejak.grid.formats.symbols import Array, Tile
+from jejak.grid import Tile
+from jejak.grid.formats.symbols import Array
 from jejak.grid.formats.tiled.document import Node
 
 _CIRCLE = [0.5 + 0.5j + exp(1j * tau * step / 32) / 2 for step in range(32)]
