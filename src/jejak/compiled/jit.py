@@ -5,17 +5,19 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from numba import config, njit
+from numba import config, njit, typeof
 from numba.core.caching import FunctionCache
 from numba.core.runtime import rtsys
 from numpy.typing import NDArray
 
 Array = NDArray[Any]
 Function = TypeVar("Function", bound=Callable[..., Any])
+Result = TypeVar("Result")
 
 # Without Numba's runtime (_nrt) compiled code cannot allocate, and so counts no references:
 # it compiles sooner, and passing an array to a helper is free. The Python front owns all memory.
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+_machine_code: dict[tuple[object, ...], object] = {}
 
 
 def helper(function: Function) -> Function:
@@ -30,6 +32,25 @@ def kernel(function: Function) -> Function:
         with suppress(RuntimeError):  # no folder can be written, so each process compiles for itself
             compiled._cache = _KernelCache(function)
     return cast(Function, compiled)
+
+
+def direct(compiled: Function, *example: object) -> Function:
+    """A kernel's machine code for arguments of the example's types, without Numba's check on each call.
+
+    The check takes microseconds for a named tuple. In return, each array that the caller passes,
+    also inside a tuple, must always have the same dtype, layout and number of dimensions.
+    """
+    if config.DISABLE_JIT or config.BOUNDSCHECK:
+        return compiled
+    key = (compiled, *map(type, example))
+    if key not in _machine_code:
+        _machine_code[key] = cast(Any, compiled).compile(tuple(map(typeof, example)))
+    return cast(Function, _machine_code[key])
+
+
+def call(compiled: Callable[..., Result], *arguments: object) -> Result:
+    """Call a kernel as `direct` does."""
+    return direct(compiled, *arguments)(*arguments)
 
 
 class _KernelCache(FunctionCache):  # type: ignore[misc]

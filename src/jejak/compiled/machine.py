@@ -1,13 +1,16 @@
 """Single machine instructions that Numba has no name for. They work only inside compiled code."""
 
 from collections.abc import Callable
-from typing import Any, cast
+from typing import Any, TypeVar, cast
 
 from llvmlite import ir
 from numba import config, types
+from numba.core import cgutils
 from numba.extending import intrinsic
 
 from jejak.compiled.jit import Array
+
+Value = TypeVar("Value")
 
 
 def _instruction(define: Callable[..., Any]) -> Callable[..., int]:
@@ -42,18 +45,48 @@ def float_bits(_: Any, value: Any) -> Any:
     return types.int64(types.float64), lambda _, build, __, args: build.bitcast(args[0], ir.IntType(64))
 
 
-def _raw(_: Any, array: Any) -> Any:
-    """A contiguous 1-D array as a bare pointer, which spares Numba its test for negative indices.
+def _can_be_raw(kind: Any) -> bool:
+    flat = isinstance(kind, types.Array) and kind.ndim == 1 and kind.layout == "C"
+    return flat and not isinstance(kind.dtype, types.Record) and not config.BOUNDSCHECK
 
-    Under NUMBA_BOUNDSCHECK it stays an array, so that every access is checked.
+
+def _raw_type(kind: Any) -> Any:
+    if isinstance(kind, types.BaseNamedTuple):
+        return types.BaseTuple.from_types([_raw_type(each) for each in kind], kind.instance_class)
+    return types.CPointer(kind.dtype) if _can_be_raw(kind) else kind
+
+
+def _raw_value(context: Any, build: Any, kind: Any, value: Any) -> Any:
+    if isinstance(kind, types.BaseNamedTuple):
+        members = zip(kind, cgutils.unpack_tuple(build, value), strict=True)
+        return context.make_tuple(build, _raw_type(kind), [_raw_value(context, build, *m) for m in members])
+    return context.make_array(kind)(context, build, value).data if _can_be_raw(kind) else value
+
+
+def _raw(_: Any, arrays: Any) -> Any:
+    """A contiguous 1-D array, or each one in a named tuple, as a bare pointer.
+
+    That spares Numba its test for negative indices. Under NUMBA_BOUNDSCHECK arrays stay arrays,
+    so that every access is checked.
     """
-    if not (isinstance(array, types.Array) and array.ndim == 1 and array.layout == "C"):
-        return None
-    if config.BOUNDSCHECK:
-        return array(array), lambda _, __, ___, args: args[0]
-    return types.CPointer(array.dtype)(array), (
-        lambda context, build, _, args: context.make_array(array)(context, build, args[0]).data
+    return _raw_type(arrays)(arrays), lambda context, build, _, args: _raw_value(
+        context, build, arrays, *args
     )
 
 
-raw = cast(Callable[[Array], Array], intrinsic(_raw))
+def _local(_: Any, length: Any) -> Any:
+    """A few integers on the calling function's stack, all zero. With fixed indices they become registers."""
+    if not isinstance(length, types.IntegerLiteral):
+        return None
+
+    def allocate(_: Any, build: Any, __: Any, ___: Any) -> Any:
+        block = cgutils.alloca_once(build, ir.ArrayType(ir.IntType(64), length.literal_value))
+        first = build.bitcast(block, ir.IntType(64).as_pointer())
+        cgutils.memset(build, first, ir.IntType(64)(8 * length.literal_value), 0)
+        return first
+
+    return types.CPointer(types.int64)(length), allocate
+
+
+raw = cast(Callable[[Value], Value], intrinsic(_raw))
+local = cast(Callable[[int], Array], intrinsic(prefer_literal=True)(_local))

@@ -1,0 +1,24 @@
+"""Routes, ranges and fields on tile maps."""
+
+from jejak.grid.area import Area
+from jejak.grid.directions import DIRECTIONS, Tile
+from jejak.grid.field import Field
+from jejak.grid.grid import Grid
+from jejak.grid.route import GridRoute, Routes
+from jejak.grid.rules import Portal
+
+__all__ = ["DIRECTIONS", "Area", "Field", "Grid", "GridRoute", "Portal", "Routes", "Tile", "warm_up"]
+
+
+def warm_up() -> None:
+    """Compile or load every kernel, by asking each kind of question about two small maps."""
+    for cost in 1, 2:  # one is searched by jumps, the other by steps
+        grid = Grid(cost=[[1, 1, 0, 1], [1, cost, 0, 1]]).prepare()
+        route = grid.path((0, 0), (1, 1))
+        grid.path((0, 0), (3, 0), closest=True)
+        grid.path((0, 0), (1, 1), closest=True, max_expanded=1)
+        grid.paths([(0, 0)], [(1, 1)])
+    grid.smooth(route)
+    grid.in_sight((0, 0), (1, 1))
+    grid.reach((0, 0), 1)
+    grid.field((0, 0)).crowd_step([(1, 1)])

@@ -1,0 +1,44 @@
+"""The kernels that search without a goal: movement ranges and fields."""
+
+from math import inf
+
+from jejak.compiled.jit import Array, kernel
+from jejak.compiled.machine import raw
+from jejak.grid.kernels.best_first import OUT_OF_ROOM, best_first
+from jejak.grid.kernels.estimate import Box
+from jejak.grid.kernels.scratch import Scratch, start_from
+from jejak.grid.kernels.search import BACKWARDS, WITHIN_BUDGET, Aim, Hints
+from jejak.grid.kernels.terrain import Terrain, locate
+
+
+@kernel
+def flood_budget(
+    terrain: Terrain, hints: Hints, scratch: Scratch, visits: Array, start: int, budget: float, marked: bool
+) -> int:
+    """Write a row of `visits` for each cell that the budget pays for, and give their number.
+
+    If there are too few rows, only give the number that is needed.
+    """
+    terrain, hints, scratch = raw(terrain), raw(hints), raw(scratch)
+    if terrain.cost[start] == inf:
+        return 0
+    start_from(scratch, start)
+    aim = Aim(WITHIN_BUDGET, Box(0, 0, 0, 0), marked, inf, budget, 0)
+    if best_first(terrain, hints, None, scratch, aim)[0] == OUT_OF_ROOM:
+        return OUT_OF_ROOM
+    if scratch.reached[0] > len(visits):
+        return int(scratch.reached[0])
+    count = 0
+    for place in range(1, scratch.reached[0] + 1):
+        cell = scratch.reached[place]
+        visits[count, 0], visits[count, 1] = locate(terrain, cell)
+        visits[count, 2], visits[count, 3] = scratch.cost_so_far[cell], scratch.came_from[cell]
+        count += scratch.came_from[cell] >= 0  # an avoided cell is reached, but never expanded
+    return count
+
+
+@kernel
+def flood_backwards(reversed_terrain: Terrain, hints: Hints, scratch: Scratch, marked: bool) -> int:
+    """Find each cell's cost to the sources in `scratch`, and its next cell on the way."""
+    aim = Aim(BACKWARDS, Box(0, 0, 0, 0), marked, inf, inf, 0)
+    return best_first(raw(reversed_terrain), raw(hints), None, raw(scratch), aim)[0]

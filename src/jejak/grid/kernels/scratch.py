@@ -1,0 +1,62 @@
+"""The memory that one thread's searches on one map reuse."""
+
+from math import inf
+from typing import NamedTuple
+
+import numpy as np
+
+from jejak.compiled.heap import SPARE
+from jejak.compiled.jit import Array, helper
+
+BUCKETS = 64  # as many as a word has bits
+LANDMARKS = 16  # a cell's distances to them fill one cache line
+GOAL, AVOID = 1, 2  # marks
+
+
+class Scratch(NamedTuple):
+    cost_so_far: Array
+    came_from: Array  # negative, as ~cell, until the cell is expanded; a source comes from itself
+    reached: Array  # the cells that have a cost, after their count: only these need resetting
+    marks: Array  # zero between queries
+    points: Array  # x, y, x, y ... of a result
+    goal_distances: Array  # the goals' greatest distance to each landmark, then their least
+    buckets: Array
+    heap_keys: Array
+    heap_cells: Array
+    bucket_room: int
+    heap_room: int
+
+
+def new_scratch(width: int, height: int) -> Scratch:
+    """Only `cost_so_far` is filled now. The system hands out the rest as searches touch it."""
+    cells = width * height
+    heap_room = cells // 2 + 8
+    bucket_room = min(cells, 3 * (width + height)) | 17  # odd, so that buckets start in different cache sets
+    return Scratch(
+        cost_so_far=np.full(cells, inf),
+        came_from=np.empty(cells, np.int32),
+        reached=np.zeros(cells + 2, np.int32),
+        marks=np.zeros(cells, np.int32),
+        points=np.empty(2 * cells, np.int32),
+        goal_distances=np.zeros(2 * LANDMARKS, np.int32),
+        buckets=np.empty(BUCKETS * bucket_room, np.int32),
+        heap_keys=np.empty(heap_room + SPARE),
+        heap_cells=np.empty(heap_room + SPARE, np.int32),
+        bucket_room=bucket_room,
+        heap_room=heap_room,
+    )
+
+
+def with_more_room(scratch: Scratch) -> Scratch:
+    room = 4 * scratch.heap_room
+    keys, cells = np.empty(room + SPARE), np.empty(room + SPARE, np.int32)
+    return scratch._replace(heap_keys=keys, heap_cells=cells, heap_room=room)
+
+
+@helper
+def start_from(scratch: Scratch, cell: int) -> None:
+    """Forget the last search, and make `cell` the only source of the next."""
+    for place in range(1, scratch.reached[0] + 1):
+        scratch.cost_so_far[scratch.reached[place]] = inf
+    scratch.reached[0], scratch.reached[1] = 1, cell
+    scratch.cost_so_far[cell], scratch.came_from[cell] = 0.0, ~cell

@@ -1,0 +1,172 @@
+"""Everything that one kind of unit needs to search a map, and how it follows edits."""
+
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from itertools import product
+from math import inf
+
+import numpy as np
+
+from jejak.compiled.jit import Array, call, direct
+from jejak.grid.checks import Window
+from jejak.grid.ground import Ground
+from jejak.grid.kernels.best_first import OUT_OF_ROOM
+from jejak.grid.kernels.floods import flood_backwards, flood_budget
+from jejak.grid.kernels.jump_tables import Jumps, measure_runs, measure_sweeps
+from jejak.grid.kernels.routes import Found, route_between
+from jejak.grid.kernels.scratch import AVOID, Scratch, new_scratch, with_more_room
+from jejak.grid.kernels.search import Hints
+from jejak.grid.landmarks import Landmarks
+from jejak.grid.layout import NO_CELLS, Layout
+from jejak.grid.regions import Regions
+from jejak.grid.rules import Rules
+from jejak.grid.survey import Survey
+
+NO_TABLE = np.empty(0, np.int16)
+NO_NUMBERS = np.empty(0, np.int32)
+
+
+class Workspace(threading.local):
+    """One thread's memory for searching one map."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.scratch = new_scratch(width, height)
+        self.rows = self.scratch.points.reshape(-1, 2)
+        self.visits = np.empty((0, 4))
+
+    def make_room(self) -> None:
+        self.scratch = with_more_room(self.scratch)
+
+    @contextmanager
+    def marking(self, cells: Array, mark: int) -> Iterator[None]:
+        marks = self.scratch.marks
+        try:
+            marks[cells] = mark
+            yield
+        finally:
+            marks[cells] = 0
+
+
+class Navigator:
+    def __init__(self, ground: Ground, rules: Rules) -> None:
+        self.layout = Layout(ground, rules)
+        self.survey = Survey(self.layout.footing.cost)
+        self.regions = Regions(self.layout)
+        self.workspace = Workspace(ground.width, ground.height)
+        self.landmarks: Landmarks | None = None
+        self._runs = self._sweeps = NO_TABLE
+        self._choose_search()
+        ground.listen(self._follow_edit)
+
+    def _choose_search(self) -> None:
+        layout, survey, landmarks = self.layout, self.survey, self.landmarks
+        plain = not (layout.rules.cut_corners or layout.ground.wrap or len(layout.forward.portals))
+        self.jumps = None
+        if survey.uniform and plain:
+            if self._runs is NO_TABLE:
+                self._runs = np.zeros(4 * layout.width * layout.height, np.int16)
+                call(measure_runs, layout.forward, self._runs, *layout.everywhere)
+            self.jumps = Jumps(self._runs, self._sweeps, has_sweeps=self._sweeps is not NO_TABLE)
+        self.hints = Hints(
+            cheapest=survey.cheapest,
+            buckets_per_cost=2 / max(survey.low, 1e-300),
+            whole=survey.whole and not (layout.forward.portals["cost"] % 1).any(),
+            landmarks=landmarks.distances if landmarks else NO_NUMBERS,
+            landmark_unit=landmarks.unit if landmarks and landmarks.hold else 0.0,
+            symmetric=bool(landmarks and landmarks.symmetric),
+            regions=NO_NUMBERS if self.regions.forest is None else self.regions.forest,
+            labelled=self.regions.forest is not None,
+        )
+        self.route_between: Callable[[Scratch, int, int, int, int], Found] | None = None
+
+    def bind_route_between(self) -> Callable[[Scratch, int, int, int, int], Found]:
+        """The kernel for plain routes, with its first arguments filled in. This may have to compile it."""
+        known = self.layout.forward, self.hints, self.jumps
+        self.route_between = partial(
+            direct(route_between, *known, self.workspace.scratch, 0, 0, 0, 0), *known
+        )
+        return self.route_between
+
+    def relabel(self) -> None:
+        """A search has failed in vain: see to it that the next one need not."""
+        if self.regions.relabel():
+            self._choose_search()
+
+    def _follow_edit(self, edited: Window) -> None:
+        layout = self.layout
+        window, lost = layout.update(edited)
+        self.regions.update(window, lost)
+        changed = layout.ground.portal_edits > 0
+        if self._runs is not NO_TABLE:
+            call(measure_runs, layout.forward, self._runs, *layout.widened(window, 1, 1))
+        if self._sweeps is not NO_TABLE:
+            self._sweeps, changed = NO_TABLE, True
+        if layout.rules.size == 1:
+            changed |= self.survey.update(edited)
+        else:
+            for part in self._parts(window):
+                changed |= self.survey.update(part)
+        if self.landmarks:
+            for part in self._parts(window):
+                changed |= self.landmarks.update(part)
+        if changed:
+            self._choose_search()
+
+    def _parts(self, window: Window) -> list[Window]:
+        """A window that may hang over the edges, as windows that lie on the map."""
+
+        def spans(first: int, last: int, size: int) -> list[tuple[int, int]]:
+            shifted = ((max(first + shift, 0), min(last + shift, size)) for shift in (0, size, -size))
+            return [(low, high) for low, high in shifted if low < high]
+
+        left, top, right, bottom = window
+        across, down = spans(left, right, self.layout.width), spans(top, bottom, self.layout.height)
+        return [(x[0], y[0], x[1], y[1]) for x, y in product(across, down)]
+
+    def prepare(self) -> None:
+        self.survey.redo()
+        self._choose_search()
+        self.regions.relabel()
+        self.landmarks = Landmarks(
+            self.layout, self.regions, self.survey.uniform, lambda at: self.flood(at)[0]
+        )
+        if self.jumps:
+            sweeps = np.zeros_like(self._runs)
+            call(measure_sweeps, self.layout.forward, self._runs, sweeps)
+            self._sweeps = sweeps
+        self._choose_search()
+
+    def visit(self, start: int, budget: float, marked: bool) -> Array:
+        """A row of x, y, cost and the cell before, for each cell that the budget pays for."""
+        workspace = self.workspace
+        while True:
+            search = self.layout.forward, self.hints, workspace.scratch, workspace.visits
+            count = call(flood_budget, *search, start, budget, marked)
+            if count == OUT_OF_ROOM:
+                workspace.make_room()
+            elif count > len(workspace.visits):
+                workspace.visits = np.empty((2 * count, 4))
+            else:
+                return workspace.visits[:count].copy()
+
+    def flood(
+        self, goals: Array, head_start: Array | float = 0.0, avoided: Array = NO_CELLS
+    ) -> tuple[Array, Array]:
+        """Each cell's cost to the nearest of some distinct cells, and its `came_from`, in new arrays."""
+        workspace, cells = self.workspace, self.layout.width * self.layout.height
+        while True:
+            costs, nexts, reached = (
+                np.full(cells, inf),
+                np.empty(cells, np.int32),
+                np.empty(cells + 2, np.int32),
+            )
+            costs[goals], nexts[goals] = head_start, ~goals
+            reached[0], reached[1 : len(goals) + 1] = len(goals), goals
+            scratch = workspace.scratch._replace(cost_so_far=costs, came_from=nexts, reached=reached)
+            with workspace.marking(avoided, AVOID):
+                ending = call(flood_backwards, self.layout.backward, self.hints, scratch, len(avoided) > 0)
+            if ending != OUT_OF_ROOM:
+                return costs, nexts
+            workspace.make_room()

@@ -1,0 +1,40 @@
+"""Ranges that ignore walls, and straight walks that do not."""
+
+import numpy as np
+
+from jejak.compiled.jit import Array, call
+from jejak.grid.kernels.lines import cells_in_range, pull_straight
+from jejak.grid.kernels.scratch import AVOID
+from jejak.grid.navigator import Navigator
+
+
+def in_range(navigator: Navigator, centres: Array, near: int, far: int, in_sight: bool) -> Array:
+    """The cells that are `near` to `far` moves from some centre, counted as if there were no walls."""
+    layout, scratch = navigator.layout, navigator.workspace.scratch
+    beyond = layout.width + layout.height
+    scene = layout.forward, layout.scenery, scratch.marks
+    count = call(
+        cells_in_range, *scene, centres, min(near, beyond), min(far, beyond), in_sight, scratch.points
+    )
+    return scratch.points[:count].astype(np.int64)
+
+
+def waypoints(navigator: Navigator, points: Array, avoided: Array) -> Array:
+    """The places in a route between which a unit can walk in straight lines."""
+    if len(points) < 3:
+        return np.arange(len(points))
+    steps = np.diff(points, axis=0)
+    terrain, workspace = navigator.layout.forward, navigator.workspace
+    # A leap through a portal or round the edge is no line, so both its ends stay.
+    leaps = np.flatnonzero(abs(steps).max(axis=1) > 1) + 1
+    turns = np.flatnonzero((steps[1:] != steps[:-1]).any(axis=1)) + 1
+    kept = []
+    with workspace.marking(avoided, AVOID):
+        for first, last in zip([0, *leaps], [*(leaps - 1), len(steps)], strict=True):
+            inner = turns[turns.searchsorted(first, "right") : turns.searchsorted(last)]
+            corners = np.concatenate([[first], inner, [last]])
+            chosen = np.empty_like(corners)
+            kept.append(
+                chosen[: call(pull_straight, terrain, workspace.scratch.marks, points, corners, chosen)]
+            )
+    return np.unique(np.concatenate(kept))
