@@ -158,7 +158,7 @@ def _carve(tiles: Array, level: Array, width: int, turns: Array, slopes: Array, 
 
 @kernel
 def _open_dead_ends(tiles: Array, level: Array, width: int, dice: Array, chance: int) -> None:
-    """Knock a second door into `chance` of every 256 dead ends. The door lies halfway up the slope."""
+    """Knock a second door into `chance` of every 256 dead ends. Beyond the door may be a cliff."""
     for row in range(width, len(tiles) - width, 2 * width):
         for room in range(row + 1, row + width - 1, 2):
             doors = 0
@@ -169,4 +169,5 @@ def _open_dead_ends(tiles: Array, level: Array, width: int, dice: Array, chance:
                 if direction >= 0:
                     step = _offset(direction, width)
                     tiles[room + step] = _OPEN
-                    level[room + step] = (int(level[room]) + int(level[room + 2 * step])) // 2
+                    here, there = np.int64(level[room]), np.int64(level[room + 2 * step])
+                    level[room + step] = here + min(max(there - here, -1), 1)

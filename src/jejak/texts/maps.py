@@ -46,4 +46,4 @@ GRAPH = Text(
     "The graph of corners, junctions and dead ends (nodes {nodes}, edges {edges}):",
     "Graf tikungan, persimpangan, dan jalan buntu (simpul {nodes}, sisi {edges}):",
 )
-STANDS_ON = Text("{name} stands on {node}, tile {tile}.", "{name} berada di {node}, petak {tile}.")
+STANDS_ON = Text("{name} is at tile {tile}: node {node}.", "{name} berada di petak {tile}: simpul {node}.")
