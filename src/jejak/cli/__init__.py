@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Sequence
+from io import TextIOWrapper
 
 from cyclopts import App, CycloptsError, Parameter
 
@@ -40,6 +41,9 @@ def _app() -> App:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run one command. The status is 0 for an answer, 1 for "no", and 2 for bad input."""
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, TextIOWrapper):  # a Windows pipe would refuse ∞ and Arabic
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         with watched_by(progress_bar):
             status = _app()(arguments, print_error=False, exit_on_error=False, result_action="return_value")

@@ -29,7 +29,7 @@ from jejak.search.route import Reason
 
 if TYPE_CHECKING:
     from jejak.grid.junctions import Junctions
-    from jejak.search import Problem
+    from jejak.grid.problem import GridProblem
 
 BUDGET_SLACK = 1 + 1e-12  # three steps of 0.1 fit a budget of 0.3, whatever rounding says
 
@@ -70,7 +70,7 @@ class Grid(TileMap):
         return generate(width, height, **options)
 
     def save(self, path: FilePath) -> None:
-        """Write the map in the format that the file's suffix names. A `.jejak` file holds every rule."""
+        """Write the map in Jejak's own readable format, which holds every rule."""
         from jejak.grid.formats import write
 
         write(self, path)
@@ -253,7 +253,7 @@ class Grid(TileMap):
         avoided = getattr(route, "_avoided", NO_CELLS) if getattr(route, "grid", None) is self else NO_CELLS
         return [(x, y) for x, y in points[waypoints(self._navigator, points, avoided)].tolist()]
 
-    def problem(self, start: TileLike, goal: TileLike, **options: Any) -> "Problem[Tile]":
+    def problem(self, start: TileLike, goal: TileLike | None = None, **options: Any) -> "GridProblem":
         """The trip as a Problem, for `solve` and `explain`."""
         from jejak.grid.problem import grid_problem
 
