@@ -1,6 +1,6 @@
 """Run a command in the project's locked environment, with nothing but Python and pip.
 
-    python3 run.py jejak path examples/dungeon.txt --from 1,1 --to 37,13
+    python3 run.py jejak path examples/dungeon.txt --from 1,1 --to 58,15 --diagonal
     python3 run.py pytest
 
 Everything is installed inside this folder: uv in .tools/, the project in .venv/.

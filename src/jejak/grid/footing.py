@@ -37,7 +37,7 @@ class Footing:
             self._update_footprints(window)
 
     def _update_footprints(self, window: Window) -> None:
-        # Footprints are taken round the edges. An edge that does not wrap is a fence, and none may straddle that.
+        # Footprints go round the edges. An edge that does not wrap is a fence, which none may straddle.
         left, top, right, bottom = window
         ground, size = self.ground, self.size
         rows = np.arange(top - size + 1, bottom + size - 1)[:, None] % ground.height
@@ -53,7 +53,7 @@ class Footing:
 
 
 def _over(combine: np.ufunc, layer: Array, rows: int, columns: int) -> Array:
-    """Combine each block of so many rows and columns. Overlap does no harm, so the blocks grow by doubling."""
+    """Combine each block of so many rows and columns. Overlap does no harm, so blocks grow by doubling."""
     for length in rows, columns:
         covered = 1
         while covered < length:

@@ -69,7 +69,7 @@ class Trip:
         return np.asarray(cells[regions[:-1] == regions[-1]])
 
     def _search(self, ends: Array) -> GridRoute:
-        """Jumps know nothing of avoided tiles. But a cheapest route that happens to miss them is the answer."""
+        """Jumps know nothing of avoided tiles, but a cheapest route that misses them is the answer."""
         navigator, limited = self.navigator, self.most_expanded != UNLIMITED
         if navigator.jumps and not limited:
             route = self._run(ends, navigator.jumps, NO_CELLS)
@@ -108,7 +108,7 @@ class Trip:
 
     def _as_near_as_possible(self, failure: GridRoute) -> GridRoute:
         if self.most_expanded == UNLIMITED:
-            # The start's region holds all that can be reached, so if its nearest cells can, they are the answer.
+            # The start's region holds all that can be reached, so try its nearest cells first.
             self.navigator.relabel()
             radius, near = 1, NO_CELLS
             while not len(near):
@@ -140,9 +140,8 @@ class Trip:
         route = GridRoute(
             self.grid, points, float(scratch.cost_so_far[end]), failure.expanded, failure.reason
         )
-        if (
-            failure.reason is Reason.LIMIT
-        ):  # a cell on the way may have become cheaper since `end` was reached
+        # A cell on the way may have become cheaper since `end` was reached.
+        if failure.reason is Reason.LIMIT:
             steps = (min(cost for tile, cost in layout.moves(a) if tile == b) for a, b in pairwise(route))
             route.cost, route.optimal = float(sum(steps)), False
         return route

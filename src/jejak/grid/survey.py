@@ -11,7 +11,7 @@ MANY_TILES = 1 / 8  # an edit of this share of the map pays for a new survey
 
 
 class Survey:
-    """Edits cost time in proportion to their size, so `cheapest` and `whole` only ever err on the safe side."""
+    """An edit reads only its own tiles, so `cheapest` and `whole` may err, always on the safe side."""
 
     def __init__(self, cost: Array) -> None:
         self._cost = cost

@@ -20,7 +20,7 @@ EXHAUSTED, GAVE_UP, OUT_OF_ROOM = -1, -2, -3
 def best_first(
     terrain: Terrain, hints: Hints, jumps: Jumps | None, scratch: Scratch, aim: Aim
 ) -> tuple[int, int]:
-    """Search from the cells in `scratch.reached`. Give the cheapest goal, and how many cells were expanded."""
+    """Search from the cells in `scratch.reached`. Give the cheapest goal and the count of expansions."""
     frontier = Frontier(
         local(5),
         local(BUCKETS),

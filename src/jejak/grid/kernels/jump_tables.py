@@ -52,7 +52,7 @@ def runs_of(terrain: Terrain, sweep: int) -> tuple[int, int]:
 
 @helper
 def sweep_length(terrain: Terrain, runs: Array, cell: int, sweep: int, most: int) -> int:
-    """The steps to the first tile from which a run finds a jump point, or to the sweep's end, up to `most`."""
+    """The steps, up to `most`, to the sweep's end or its first tile from which a run finds a jump point."""
     dx, dy = offset(sweep)
     first, second = runs_of(terrain, sweep)
     length = 0
