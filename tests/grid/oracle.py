@@ -49,7 +49,12 @@ class World:
         return [self.shift(tile, step) for step in product(range(self.size), repeat=2)]
 
     def barred(self, a, b):
-        return a not in self.cost or b not in self.cost or {(a, b), (b, a)} & self.fences or (b, a) in self.one_way
+        return (
+            a not in self.cost
+            or b not in self.cost
+            or {(a, b), (b, a)} & self.fences
+            or (b, a) in self.one_way
+        )
 
     def price(self, tile):
         if self.size > min(self.width, self.height):

@@ -141,7 +141,10 @@ def test_crowds(batch):
                 agents.append(tile)
                 covered.update(world.under(tile))
         field, avoid = grid.field(dice.choice(world.tiles)), some(world, dice, 2)
-        network, moved = world.network(avoid), [tuple(each) for each in field.crowd_step(agents, avoid).tolist()]
+        network, moved = (
+            world.network(avoid),
+            [tuple(each) for each in field.crowd_step(agents, avoid).tolist()],
+        )
         assert len({under for tile in moved for under in world.under(tile)}) == len(covered)
         for before, after in zip(agents, moved, strict=True):
             assert after == before or after in dict(network[before])
