@@ -90,7 +90,7 @@ class Runner:
         if gap >= RADIUS:
             return True
         level = self.level
-        if any(tile in level.moves[source] for source in by_way_of) and level.floor[tile] <= self.z:
+        if any(tile in level.moves.get(source, ()) for source in by_way_of) and level.floor[tile] <= self.z:
             self.ground = max(self.ground, level.floor[tile])
             return True
         self.x += away_x * (RADIUS / gap - 1)
