@@ -1,0 +1,111 @@
+"""Other packages' grid searches, each called in its fastest way.
+
+A maker takes costs as [y, x], with 0 for a wall, and gives a `Peer`. Whatever can be built once is
+built there, outside the timing.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+
+from jejak.grid import DIRECTIONS
+
+
+class Peer(NamedTuple):
+    name: str
+    place: Callable  # an (x, y) tile in the peer's own terms
+    route: Callable  # from one such place to another
+    cost: Callable  # of what `route` gave
+
+
+def _row_first(tile):
+    return tile[1], tile[0]
+
+
+def edges(cost):
+    """The four-way moves, as arrays of their starts, ends and costs."""
+    width = cost.shape[1]
+    y, x = np.nonzero(cost)
+    starts, ends = [], []
+    for dx, dy in DIRECTIONS[:4]:
+        legal = np.pad(cost, 1)[y + dy + 1, x + dx + 1] > 0
+        starts.append((y * width + x)[legal])
+        ends.append(starts[-1] + dy * width + dx)
+    starts, ends = np.concatenate(starts), np.concatenate(ends)
+    return starts, ends, cost.ravel()[ends].astype(float)
+
+
+def semita(cost):
+    from semita import cheapest_path
+
+    tiles = cost > 0
+    return Peer("semita", _row_first, lambda a, b: cheapest_path(tiles, a, b), lambda path: path.cost)
+
+
+def nano_astar(cost, diagonal=False):
+    from nano_astar import astar
+
+    walls, heuristic = (cost == 0).astype(np.uint8), "octile" if diagonal else "manhattan"
+    return Peer(
+        "nano-astar", _row_first, lambda a, b: astar(walls, a, b, heuristic, diagonal), lambda r: r[1]
+    )
+
+
+def dijkstra3d_volume(cost):
+    """It has no walls, only dear tiles."""
+    kind = (
+        np.float32 if cost.dtype.kind == "f" else np.uint8 if cost.all() and cost.max() < 256 else np.uint32
+    )
+    return np.asfortranarray(np.where(cost > 0, cost, 100_000).astype(kind).T[:, :, None])
+
+
+def dijkstra3d(cost, both_ends=False):
+    from dijkstra3d_rs import PathFinder, dijkstra
+
+    volume = dijkstra3d_volume(cost)
+    if both_ends or cost.dtype.kind == "f":  # which a PathFinder does not offer
+        route = partial(dijkstra, volume, connectivity=6, bidirectional=both_ends)
+    else:
+        route = PathFinder(volume, connectivity=6).path
+
+    def cost_of(path):
+        points = np.asarray(path)[1:]
+        return float(cost[points[:, 1], points[:, 0]].sum())
+
+    return Peer("dijkstra3d-rs" + both_ends * ", from both ends", lambda tile: (*tile, 0), route, cost_of)
+
+
+def scipy(cost):
+    from scipy.sparse import csr_array
+    from scipy.sparse.csgraph import breadth_first_order
+
+    starts, ends, costs = edges(cost)
+    graph = csr_array((costs, (starts.astype(np.int32), ends.astype(np.int32))), shape=(cost.size, cost.size))
+
+    def route(a, b):
+        before, path = breadth_first_order(graph, a)[1], [b]
+        while path[-1] != a:
+            path.append(before[path[-1]])
+        return path
+
+    return Peer("SciPy", lambda tile: tile[1] * cost.shape[1] + tile[0], route, lambda path: len(path) - 1)
+
+
+def networkit(cost):
+    import networkit as nk
+
+    nk.setNumberOfThreads(1)
+    numbers = np.cumsum(cost > 0) - 1  # only open tiles are nodes
+    starts, ends, _ = edges(cost)
+    graph = nk.Graph(int(numbers[-1]) + 1)
+    graph.addEdges((numbers[starts[starts < ends]], numbers[ends[starts < ends]]))
+    search = nk.distance.BidirectionalBFS
+
+    def place(tile):
+        return int(numbers[tile[1] * cost.shape[1] + tile[0]])
+
+    return Peer(
+        "networkit", place, lambda a, b: search(graph, a, b).run().getPath(), lambda inner: len(inner) + 1
+    )
