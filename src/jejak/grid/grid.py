@@ -116,7 +116,7 @@ class Grid(TileMap):
         closest: if there is no route, give a partial one that ends as near as it can.
         max_expanded: give up after expanding this many tiles.
         """
-        if not (goals is avoid is max_expanded is None) or within or closest:
+        if goals is not None or avoid is not None or max_expanded is not None or within or closest:
             layout = self._layout
             first = layout.cell(self._ground.tile(start, "The start"))
             most = (

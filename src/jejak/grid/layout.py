@@ -23,7 +23,9 @@ class Layout:
 
     def __init__(self, ground: Ground, rules: Rules) -> None:
         self.ground, self.rules, self.footing = ground, rules, Footing(ground, rules)
-        self.width, self.height = width, height = ground.width, ground.height
+        width, height = ground.width, ground.height
+        self.width: int = width
+        self.height: int = height
         self.everywhere = (0, 0, width, height)
         moves = np.zeros((height, width), np.uint16)
         moves[:, [0, -1]] |= ON_SEAM * ground.wrap_x

@@ -80,7 +80,8 @@ def _diagonal_moves(terrain: Terrain, obstacles: Obstacles, cell: int, x: int, y
 
 @helper
 def _unbarred(obstacles: Obstacles, cell: int) -> int:
-    return ~(int64(obstacles.barriers[cell]) >> obstacles.barrier_shift)
+    barred: int = int64(obstacles.barriers[cell]) >> obstacles.barrier_shift
+    return ~barred
 
 
 @helper
