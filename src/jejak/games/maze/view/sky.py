@@ -70,5 +70,8 @@ def _land(hour: Hour) -> Mesh:
             )
     forest = np.multiply(hour.hills, 0.45) + np.multiply(hour.ambient, (0.02, 0.16, 0.02))
     return join(
-        [*meshes, lathe([(0, -RADIUS), (RADIUS, -4), (RADIUS, -0.2)], 24, [forest, forest, hour.hills])]
+        [
+            *meshes,
+            lathe([(0, -RADIUS), (RADIUS, -4), (RADIUS, -0.2)], 24, np.array([forest, forest, hour.hills])),
+        ]
     )

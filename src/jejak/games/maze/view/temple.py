@@ -70,7 +70,7 @@ class Temple:
         if corner is None or math.dist(corner, middle) > VIEW_DISTANCE + BLOCK:
             return False
         self._unbuilt.remove(corner)
-        self._build(list(product(*(range(start, start + BLOCK) for start in corner))))
+        self._build([(corner[0] + x, corner[1] + y) for x, y in product(range(BLOCK), repeat=2)])
         return True
 
     def _build(self, tiles: list[Tile]) -> None:

@@ -51,7 +51,8 @@ def _noise(random: np.random.Generator, feature: float) -> Floats:
 
 def _mix(under: Floats | Colour, over: Floats | Colour, share: Floats) -> Floats:
     weight = share.clip(0, 1)[..., None]
-    return np.asarray(under) * (1 - weight) + np.asarray(over) * weight
+    mixed: Floats = np.asarray(under) * (1 - weight) + np.asarray(over) * weight
+    return mixed
 
 
 def _lay_stones(relief: pygame.Surface, rows: list[int], per_row: int, random: np.random.Generator) -> None:
