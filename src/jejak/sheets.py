@@ -26,6 +26,7 @@ _NUMBER = (
     r"[+-]?(?:(?:[1-9]\d{{0,2}}(?:[{group} ]\d{{3}})+|\d+)(?:[{mark}]\d*)?|[{mark}]\d+)(?:[eE][+-]?\d+)?"
 )
 _NUMBERS = {mark: re.compile(_NUMBER.format(mark=mark, group=group)) for mark, group in (".,", ",.")}
+_UNSEEN = str.maketrans("\u00a0\u202f", "  ", "\u200b\ufeff")
 _INFINITY = {"inf", "+inf", "infinity", "∞"}
 
 
@@ -170,10 +171,15 @@ def read_sheet(
     decimal: str | None = None,
     sheet: str | None = None,
     spaces: bool = False,
+    wide: bool = False,
 ) -> Sheet:
-    """Read a CSV file or one `sheet` of a workbook. With `spaces`, spaces may separate the cells too."""
+    """Read a CSV file or one `sheet` of a workbook.
+
+    With `spaces`, spaces may separate the cells too. `wide` says that the table has several columns,
+    so that a sheet with only one holds notes and need not be asked about.
+    """
     if is_workbook(path):
-        return Sheet(str(path), _workbook_rows(path, sheet), None, decimal)
+        return Sheet(str(path), _workbook_rows(path, sheet, wide), None, decimal)
     text = read_text(path, encoding)
     return parse_sheet(text, str(path), delimiter=delimiter, decimal=decimal, spaces=spaces)
 
@@ -228,10 +234,10 @@ def _text_rows(text: str, name: str, delimiter: str) -> Iterator[Row]:
 
 def tidy(cell: str) -> str:
     """A cell without the spaces and marks that its writer could not see."""
-    return cell.strip() if cell.isascii() else normalize("NFC", re.sub("[\u200b\ufeff]", "", cell)).strip()
+    return cell.strip() if cell.isascii() else normalize("NFC", cell.translate(_UNSEEN)).strip()
 
 
-def _workbook_rows(path: FilePath, wanted: str | None) -> list[Row]:
+def _workbook_rows(path: FilePath, wanted: str | None, wide: bool) -> list[Row]:
     from warnings import catch_warnings
     from zipfile import ZipFile
 
@@ -246,24 +252,30 @@ def _workbook_rows(path: FilePath, wanted: str | None) -> list[Row]:
         check_limit(f"{path}: the unpacked size in bytes", unpacked, WORKBOOK_BYTES)
         with catch_warnings(action="ignore"):  # of styles and other things that hold no values
             pages = load_workbook(data, read_only=True, data_only=True).worksheets
-            return list(_page_rows(_choose_page(pages, wanted, path), path)) if pages else []
+            return list(_page_rows(_choose_page(pages, wanted, wide, path), path)) if pages else []
     except InputError:
         raise
     except Exception as error:  # a damaged workbook can fail in any way
         raise InputError(f"Cannot read {path} as a workbook: {error}. Save it again as .xlsx.") from error
 
 
-def _choose_page(pages: list[Any], wanted: str | None, path: FilePath) -> Any:
+def _choose_page(pages: list[Any], wanted: str | None, wide: bool, path: FilePath) -> Any:
     if wanted is not None:
         named = [page for page in pages if page.title.casefold() == str(wanted).casefold()]
         if not named:
             check_choice(f"{path}: sheet", wanted, [page.title for page in pages])
         return named[0]
     filled = [page for page in pages if page.sheet_state == "visible" and any(_page_rows(page, path))]
+    if wide:
+        filled = [page for page in filled if _is_wide(page, path)] or filled
     if len(filled) > 1:
         titles = ", ".join(repr(page.title) for page in filled)
         raise InputError(f"{path} has the sheets {titles}. Choose one with --sheet (in Python, sheet=).")
     return (filled or pages)[0]
+
+
+def _is_wide(page: Any, path: FilePath) -> bool:
+    return any(sum(map(bool, row.cells)) > 1 for row in islice(_page_rows(page, path), HEADER_WITHIN))
 
 
 def _page_rows(page: Any, path: FilePath) -> Iterator[Row]:

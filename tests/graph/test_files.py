@@ -41,6 +41,7 @@ SPELLINGS = {
     "margins": "".join(f",{line},,\n" for line in CLEAN.splitlines()),
     "decomposed": CLEAN.replace("é", "e\u0301").replace("B,4", "B\u00a0,4"),
     "matrix": ",Aé,B,C,D\nAé,0,4,,-\nB,4,0,1.5,inf\nC,∞,1.5,0,0\nD,-,-,0,\n",
+    "matrix headed in capitals": ",AÉ,B,C,D\nAé,,4,,\nB,4,,1.5,\nC,,1.5,,0\nD,,,0,\n",
     "titled matrix": "Jarak\ndari/ke;Aé;B;C;D\nB;4;-;1,5;-\nAé;-;4;-;-\nC;-;1,5;-;0\nD;-;-;0;-\n",
     "matrix with no corner": "  Aé B C D\nAé 0 4 - -\nB 4 0 1.5 -\nC - 1.5 0 0\nD - - 0 0\n",
     "matrix with no row names": "Aé,B,C,D\n0,4,-,-\n4,0,1.5,-\n-,1.5,0,0\n-,-,0,0\n",
@@ -84,6 +85,7 @@ def test_a_workbook(tmp_path):
     book = Workbook()
     for row in [["Roads"], [], [None, "Dari", "Ke", "Bobot"], [None, 1, 2.0, 1.125], [None, 2, "x", "2,5"]]:
         book.active.append(row)
+    book.create_sheet("Read me", 0).append(["Measured in May."])
     book.save(path := tmp_path / "g.xlsx")
     assert Graph.load(path).edges == [("1", "2", 1.125), ("2", "x", 2.5)]
     book.create_sheet("More").append(["P", "Q", "-3"])
@@ -122,6 +124,7 @@ def test_a_file_with_two_readings_names_the_option(file, text, question, options
     [
         ("", "is empty"),
         ("from,to,weight\n", "no edges"),
+        ("to,weight\nB,4\n", "line 1: cannot tell"),
         ("from,to,weight\nA,B,1\n\nB,C,-2\n", "line 4: the edge from 'B' to 'C' has the weight -2"),
         ("from,to,weight\nA,B,far\n", "line 2: the weight is 'far'"),
         ("A,B,far\nB,C,2\n", "line 1: the weight is 'far'"),

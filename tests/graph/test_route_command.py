@@ -59,3 +59,10 @@ def test_bad_input_is_status_2(route, more, message):
 def test_dimacs_nodes_are_typed_as_numbers(jejak, tmp_path):
     (path := tmp_path / "g.gr").write_text("p sp 3 2\na 1 2 5\na 2 3 1\n")
     assert json.loads(jejak("route", path, "--from", 1, "--to", 3, "--json").out)["path"] == [1, 2, 3]
+
+
+def test_names_that_differ_only_in_case_get_a_note(jejak, tmp_path):
+    (path := tmp_path / "g.csv").write_text("Depok,Bogor,1\nBOGOR,Cianjur,2\n")
+    status, _, err = jejak("route", path, "--from", "Depok", "--to", "Cianjur")
+    assert status == 1
+    assert "'Bogor' and 'BOGOR' are different nodes" in err

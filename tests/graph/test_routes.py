@@ -9,8 +9,7 @@ import networkx as nx
 import pytest
 
 from jejak import Graph, solve
-from jejak.graph import hierarchy, warm_up
-from jejak.graph.landmarks import Landmarks
+from jejak.graph import hierarchy, landmarks, warm_up
 
 pytestmark = pytest.mark.kernels
 
@@ -26,6 +25,7 @@ def ready(request, monkeypatch):
     if request.param == "landmarks":
         monkeypatch.setattr(hierarchy, "STEPS_AN_EDGE", 0)
         monkeypatch.setattr(hierarchy, "STEPS_ANYWAY", 0)
+        monkeypatch.setattr(landmarks, "_USEFUL_SHARE", -inf)
     return (lambda graph: graph) if request.param == "plain" else Graph.prepare
 
 
@@ -124,11 +124,10 @@ def lattice(side):
     return Graph([(a, b, draw.randint(1, 9)) for a, b in nx.grid_2d_graph(side, side).edges])
 
 
-def test_a_network_too_dense_for_a_hierarchy_gets_landmarks():
-    graph = Graph(nx.gnm_random_graph(3000, 12_000, seed=1))
-    before = [graph.path(0, goal).cost for goal in range(50)]
-    assert isinstance(graph.prepare()._prepared, Landmarks)
-    assert [graph.path(0, goal).cost for goal in range(50)] == before
+def test_each_kind_of_network_gets_the_preparation_that_suits_it():
+    assert isinstance(lattice(20).prepare()._prepared, hierarchy.Hierarchy)
+    assert isinstance(lattice(170).prepare()._prepared, landmarks.Landmarks)
+    assert Graph(nx.gnm_random_graph(5000, 20_000, seed=1)).prepare()._prepared is None
 
 
 def test_threads_and_long_batches_give_the_same_routes(ready):

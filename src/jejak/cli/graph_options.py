@@ -1,6 +1,8 @@
 """The options of every command that reads a graph file."""
 
+import sys
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
@@ -39,7 +41,7 @@ class GraphOptions:
 
         if self.directed and self.undirected:
             raise InputError("--directed and --undirected contradict each other; give one.")
-        return Graph.load(
+        graph = Graph.load(
             file,
             self.directed if self.directed or self.undirected else None,
             layout=self.layout,
@@ -50,6 +52,8 @@ class GraphOptions:
             decimal=self.decimal,
             sheet=self.sheet,
         )
+        _warn_of_twins(graph, file)
+        return graph
 
     def heuristic(self, file: Path, graph: "Graph", sheet: str | None = None) -> dict[Any, float]:
         """Read the heuristic table that goes with `graph`. It has its own `sheet`."""
@@ -58,3 +62,12 @@ class GraphOptions:
         return load_heuristic(
             file, graph, encoding=self.encoding, delimiter=self.delimiter, decimal=self.decimal, sheet=sheet
         )
+
+
+def _warn_of_twins(graph: "Graph", file: Path) -> None:
+    """Names that differ only in letter case are two nodes, which in a typed file is more often a slip."""
+    seen: dict[str, Any] = {}
+    for node in islice(graph, 10_000):
+        if (twin := seen.setdefault(str(node).casefold(), node)) != node:
+            print(f"jejak: note: in {file}, {twin!r} and {node!r} are different nodes.", file=sys.stderr)
+            return

@@ -23,6 +23,7 @@ from jejak.draw.graphviz import attributes, render
 from jejak.errors import InputError, check_choice
 from jejak.files import FilePath, write_file
 from jejak.graph import Graph
+from jejak.texts import number
 
 __all__ = ["MOST_EDGES", "MOST_NODES", "GraphDrawing", "can_draw", "graph_svg", "layout", "save_graph"]
 
@@ -67,7 +68,7 @@ class GraphDrawing:
     ) -> None:
         self.figure, self.title, self.directed = figure(graph), title, graph.directed
         stops, index = [graph.index(node) for node in route], graph.index
-        self.notes = {index(node): printable(note) for node, note in (notes or {}).items()}
+        self.notes = {index(node): _note(note) for node, note in (notes or {}).items()}
         self.kinds = dict.fromkeys(stops, "route")
         self.kinds |= {
             index(node): kind for kind, node in (("start", start), ("goal", goal)) if node is not None
@@ -216,6 +217,10 @@ def notebook_svg(graph: Graph) -> str | None:
 def layout(graph: Graph) -> dict[Any, tuple[float, float]]:
     """Where the drawing puts each node. Set it as `graph.positions` to keep the shape across edits."""
     return {node: (at.real, at.imag) for node, at in zip(graph, figure(graph).centres.tolist(), strict=True)}
+
+
+def _note(note: object) -> str:
+    return number(note) if isinstance(note, float) else printable(note)
 
 
 def _pair(point: complex) -> str:

@@ -18,7 +18,7 @@ Colour = tuple[int, int, int]
 WALL, FLOOR, SLOW, HIGH = (54, 61, 79), (248, 245, 237), (222, 178, 108), (150, 196, 150)
 NEAR, FAR = (96, 168, 232), (208, 231, 250)
 ROUTE, START, GOAL, PORTAL = (214, 60, 36), (16, 122, 84), (36, 84, 196), (140, 70, 190)
-INK, FAINT, CLIFF, WHITE = (30, 34, 45), (122, 98, 56), (58, 104, 66), (255, 255, 255)
+INK, FAINT, CLIFF, WHITE = (30, 34, 45), (84, 60, 22), (58, 104, 66), (255, 255, 255)
 
 DETAIL_SIDE = 64  # past this many tiles a side, numbers and cliffs would be too small to see
 _SHADES = 15
@@ -145,7 +145,7 @@ def short_number(value: float) -> str:
 
 
 def _fitted(text: str, size: float) -> float:
-    return min(size, 1.25 / max(len(text), 1))
+    return min(size, 1.6 / (len(text) + 1.3))
 
 
 def _across(a: Tile, b: Tile, outline: list[Point], colour: Colour, width: float) -> Stroke:

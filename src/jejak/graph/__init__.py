@@ -1,10 +1,11 @@
 """Weighted networks, their queries and their files."""
 
 from jejak.graph.formats.heuristics import load_heuristic
+from jejak.graph.formats.recognise import is_graph_file
 from jejak.graph.graph import Graph
 from jejak.graph.nodes import Distances
 
-__all__ = ["Distances", "Graph", "load_heuristic", "warm_up"]
+__all__ = ["Distances", "Graph", "is_graph_file", "load_heuristic", "warm_up"]
 
 
 def warm_up() -> None:

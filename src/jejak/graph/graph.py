@@ -252,7 +252,7 @@ class Graph:
         from jejak.graph.landmarks import Landmarks
 
         if len(self):
-            self._prepared = Hierarchy.build(self._edges) or Landmarks(self._router)
+            self._prepared = Hierarchy.build(self._edges) or Landmarks.build(self._router)
         return self
 
     # Edits

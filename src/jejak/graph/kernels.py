@@ -82,8 +82,7 @@ def find_routes(
 @helper
 def _meet(network: Network, guide: Guide, side: Side, other: Side) -> Meeting:
     start, goal = guide.start, guide.goal
-    size = _reach(network, guide, side, 0, start, 0.0, 0)
-    other_size = _reach(network, guide, other, 0, goal, 0.0, 0)
+    size, other_size = _begin(network, guide, side, start), _begin(network, guide, other, goal)
     best = Meeting(0.0 if start == goal else np.inf, start)
     # Any route not yet seen passes through both frontiers, so it costs at least their least keys together.
     while size and other_size and side.keys[0] + other.keys[0] < best.cost:
@@ -107,7 +106,11 @@ def _settle_next(network: Network, guide: Guide, side: Side, size: int, best: Me
         there = labels[_slot(head, side.number)]
         if there.mark > stamp or cost >= (there.cost if there.mark == stamp else np.inf):
             continue
-        size = _reach(network, guide, side, size, head, cost, arc)
+        there.cost, there.arc, there.mark = cost, arc, stamp
+        onward = first[side.rows + head]
+        # A dead end leads only back, so settling it would change nothing.
+        if first[side.rows + head + 1] != onward + 1 or arcs[onward].head != node:
+            size = _queue(guide, side, size, head, cost)
         facing = labels[_slot(head, 1 - side.number)]
         if facing.mark >= stamp and cost + facing.cost < best.cost:
             best = Meeting(cost + facing.cost, np.int64(head))
@@ -115,9 +118,14 @@ def _settle_next(network: Network, guide: Guide, side: Side, size: int, best: Me
 
 
 @helper
-def _reach(network: Network, guide: Guide, side: Side, size: int, node: int, cost: float, arc: int) -> int:
+def _begin(network: Network, guide: Guide, side: Side, node: int) -> int:
     label = network.labels[_slot(node, side.number)]
-    label.cost, label.arc, label.mark = cost, arc, network.stamp
+    label.cost, label.mark = 0.0, network.stamp
+    return _queue(guide, side, 0, node, 0.0)
+
+
+@helper
+def _queue(guide: Guide, side: Side, size: int, node: int, cost: float) -> int:
     if guide.unit:
         # The two sides add opposite amounts, so they search one graph of reduced weights, none negative.
         lean = _at_least(guide.table, node, guide.goal) - _at_least(guide.table, guide.start, node)

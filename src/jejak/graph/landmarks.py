@@ -18,7 +18,8 @@ from jejak.graph.kernels import LANDMARKS
 from jejak.graph.router import Router
 
 FAR = 1 << 30
-_TRIES = 8  # at finding a node in the largest part of the graph
+_TRIES = 8  # nodes drawn at random to learn about the graph
+_USEFUL_SHARE = 0.7  # of a route's cost, that its bound should reach
 
 
 class Landmarks:
@@ -34,6 +35,19 @@ class Landmarks:
             columns[column], columns[LANDMARKS + column] = np.minimum(back, FAR), -np.minimum(out, FAR)
             spacing = np.minimum(spacing, back + out) if column else back + out
         self.table = np.ascontiguousarray(columns.T).ravel()
+
+    @classmethod
+    def build(cls, router: Router) -> "Landmarks | None":
+        """None if the bounds are too loose to repay reading them, as in a network with no geography."""
+        landmarks = cls(router)
+        rows, random = landmarks.table.reshape(-1, 2 * LANDMARKS), np.random.default_rng(1)
+        shares = []
+        for start in random.integers(router.nodes, size=_TRIES).tolist():
+            costs = router.distances(start, False, landmarks.unit)
+            if len(reached := np.flatnonzero((costs > 0) & (costs < inf))):
+                goals = random.choice(reached, 100)
+                shares.append((rows[start] - rows[goals]).max(1) / costs[goals])
+        return landmarks if not shares or np.median(shares) > _USEFUL_SHARE else None
 
     def run(self, router: Router, trips: NDArray[Any]) -> int:
         return router.search(trips, self.table, self.unit)

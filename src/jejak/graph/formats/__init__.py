@@ -26,7 +26,7 @@ def read(path: FilePath, options: Options) -> EdgeList:
     check_choice("layout", options.layout, (*get_args(Layout), None))
     check_choice("zero", options.zero, (*get_args(Zero), None))
     if is_workbook(path):
-        return _from_sheet(read_sheet(path, decimal=options.decimal, sheet=options.sheet), options)
+        return _from_sheet(read_sheet(path, decimal=options.decimal, sheet=options.sheet, wide=True), options)
     _check_length(path)
     text = read_text(path, options.encoding)
     if options.layout == "dimacs" or (options.layout is None and dimacs.looks_like(Path(path), text)):

@@ -154,7 +154,12 @@ def _columns_by_place(sheet: Sheet, wanted: str | None) -> Columns:
         width = 3  # so the weights that are missing get an error, not a default
     starts = (index for index, row in enumerate(sheet.rows[:HEADER_WITHIN]) if _is_edge(sheet, row, width))
     first = next(starts, None)
-    if first is None or width > 3 or wanted is not None:
+    lacks_an_end = first is not None and heading(sheet.rows[first].cells[1]) in (
+        *_WEIGHTS,
+        "jarak",
+        "distance",
+    )
+    if first is None or lacks_an_end or width > 3 or wanted is not None:
         row = sheet.rows[first or 0]
         raise InputError(
             f"{sheet.where(row)}: cannot tell which cells of {row.quoted()} are an edge's nodes and weight. "

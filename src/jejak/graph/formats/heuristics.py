@@ -34,7 +34,7 @@ def load_heuristic(
     With `graph`, the names become its nodes (integers, for a DIMACS graph), and each node must have a value.
     """
     table = read_sheet(
-        path, encoding=encoding, delimiter=delimiter, decimal=decimal, sheet=sheet, spaces=True
+        path, encoding=encoding, delimiter=delimiter, decimal=decimal, sheet=sheet, spaces=True, wide=True
     )
     table = table.compact()
     nodes = Nodes(graph.nodes if graph else ())

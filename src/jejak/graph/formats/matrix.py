@@ -58,12 +58,15 @@ def _named_rows(sheet: Sheet, told: bool) -> Iterator[Square]:
     for header, rows in _headers(sheet):
         if len(header.cells) - len(rows) not in (0, 1):
             continue
-        names, by_name = header.cells[-len(rows) :], {row.cells[0]: row for row in rows}
-        if len(by_name) < len(rows) or by_name.keys() != set(names):
+        names = header.cells[-len(rows) :]
+        spell = str if len({name.casefold() for name in names}) < len(names) else str.casefold
+        by_name = {spell(row.cells[0]): row for row in rows}
+        if len(by_name) < len(rows) or by_name.keys() != set(map(spell, names)):
             continue
         if len(header.cells) > len(rows) and all(map(is_number, header.cells)):
             continue  # a number in the corner makes this a row of weights
-        square = Square(names, [by_name[name] for name in names], 1)
+        ordered = [by_name[spell(name)] for name in names]
+        square = Square([row.cells[0] for row in ordered], ordered, 1)
         # A few edges can fit the pattern by chance, so a small matrix needs a further sign.
         is_plain = not header.cells[0] or (len(names) > 2 and not is_number(names[-1]))
         if told or is_plain or (len(names) > 1 and _has_empty_diagonal(square)):

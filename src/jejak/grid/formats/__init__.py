@@ -19,7 +19,7 @@ from jejak.grid.formats.cells import cell_symbols, read_cells
 from jejak.grid.formats.layout import Layout, parse_lay, parse_layout, read_layout
 from jejak.grid.formats.symbols import Array, Definition, plain_numbers
 from jejak.grid.formats.text import parse_text, rows_of, text_symbols
-from jejak.sheets import read_sheet
+from jejak.sheets import is_workbook, read_sheet
 
 __all__ = [
     "FORMATS",
@@ -139,11 +139,18 @@ def read_heights(source: FilePath) -> Array:
     return plain_numbers(text_symbols(read_text(source), name, header=False), "A height")
 
 
-def is_map_file(path: FilePath) -> bool:
-    """Whether the file holds a map rather than a graph. Tables and text are told apart by their content."""
+def is_map_file(path: FilePath, **saved_as: str | None) -> bool:
+    """Whether the file holds a map rather than a graph. Tables and text are told apart by their content.
+
+    `saved_as` may give the `encoding`, `delimiter` and `sheet`.
+    """
     from jejak.graph import is_graph_file
 
-    return _SUFFIXES.get(Path(path).suffix.lower(), "cells") != "cells" or not is_graph_file(path)
+    if _SUFFIXES.get(_as_path(path).suffix.lower(), "cells") != "cells":
+        return True
+    if not is_workbook(path) and _recognise(read_text(path, saved_as.get("encoding"))[:4096], {}) != "text":
+        return True
+    return not is_graph_file(path, **saved_as)
 
 
 def as_text(grid: Grid) -> str:

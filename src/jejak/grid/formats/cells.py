@@ -57,8 +57,8 @@ def cell_symbols(sheet: Sheet, known: Collection[Symbol] = (), header: bool | No
     for y, row in enumerate(rows):
         book.line = row.line
         codes[y] = np.fromiter(map(book.__getitem__, row.cells[left:right]), np.uint32, right - left)
-    narrow = codes.astype(np.min_scalar_type(len(book.values)), copy=False)
-    return Symbols(sheet.name, list(book.values), narrow, lambda y: sheet.where(rows[y]))
+    narrow = codes.astype(np.min_scalar_type(len(book.symbols)), copy=False)
+    return Symbols(sheet.name, list(book.symbols), narrow, lambda y: sheet.where(rows[y]))
 
 
 class _CodeBook(dict[str, int]):
@@ -67,11 +67,11 @@ class _CodeBook(dict[str, int]):
     def __init__(self, sheet: Sheet) -> None:
         self.sheet = sheet
         self.line = 0
-        self.values: dict[Symbol, int] = {}
+        self.symbols: dict[Symbol, int] = {}
 
     def __missing__(self, cell: str) -> int:
         value = self.sheet.number(Row(self.line, [cell]), 0, "a tile") if is_number(cell) else symbol(cell)
-        self[cell] = code = self.values.setdefault(value, len(self.values))
+        self[cell] = code = self.symbols.setdefault(value, len(self.symbols))
         return code
 
 

@@ -85,7 +85,7 @@ def parse_native(text: str, name: str, *, costs: Costs = None) -> Definition:
     columns = document.pop("columns", None)
     if type(columns) is not int:
         raise InputError(f"{name} must give the map's width, as in 'columns = 20'.")
-    definition = {}
+    definition: Definition = {}
     for key, value in document.items():
         check_choice(f"{name}: a key", key, [*_FORMS, *_LAYERS])
         if key in _LAYERS:

@@ -22,7 +22,7 @@ Definition = dict[str, Any]
 MOST_PLACES = 100_000
 MOST_KINDS = 256  # more values than this are costs, not kinds of ground
 PLACES = {"S": "start", "G": "goal", "s": "start", "g": "goal"}
-USUAL: dict[Symbol, float] = {"#": 0, "█": 0, "-": 0, ".": 1, "·": 1} | dict.fromkeys(PLACES, 1)
+USUAL: dict[Symbol, float] = {"#": 0, "█": 0, "-": 0, ".": 1, "·": 1, "S": 1, "G": 1, "s": 1, "g": 1}
 
 
 class Symbols(NamedTuple):

@@ -215,7 +215,7 @@ def _span(coordinates: Iterable[int]) -> tuple[int, int]:
 
 def _place_name(thing: Node) -> str:
     """An object is the start or the goal by its name or its class, in any letter case."""
-    name, kind = thing.get("name", "").strip(), thing.get("class", thing.get("type", "")).strip()
+    name, kind = thing.get("name", "").strip(), (thing.get("class") or thing.get("type", "")).strip()
     ends = [each.casefold() for each in [name or kind] if each.casefold() in ("start", "goal")]
     return str(ends[0] if ends else name)
 

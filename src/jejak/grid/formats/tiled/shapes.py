@@ -63,7 +63,8 @@ def shape_of(thing: Node, projection: Projection, shift: complex, alignment: str
         anchor = _ANCHORS.get(alignment or "", 1j) if "gid" in thing else 0j
         unit = [each - anchor for each in (_CIRCLE if thing.get("ellipse") else _SQUARE)]
         drawn = [
-            complex(float(at["x"]), float(at["y"])) for at in thing.get("polygon", thing.get("polyline", []))
+            complex(float(at["x"]), float(at["y"]))
+            for at in thing.get("polygon") or thing.get("polyline", [])
         ]
         outline = drawn or [complex(each.real * width, each.imag * height) for each in unit]
         turn = exp(1j * radians(float(thing.get("rotation", 0))))

@@ -22,7 +22,7 @@ class Tilesets:
         self._firsts = [int(tileset["firstgid"]) for tileset in self._tilesets]
         self._name = name
         self.meanings: dict[int, Meaning] = {}
-        described = sum(len(each.get("tiles", each.get("tileproperties", ()))) for each in tilesets)
+        described = sum(len(each.get("tiles") or each.get("tileproperties") or ()) for each in tilesets)
         check_limit(f"{name}: the number of tiles with properties", described, DESCRIBED_TILES)
         for first, tileset in zip(self._firsts, self._tilesets, strict=True):
             for number, properties in _described(tileset).items():

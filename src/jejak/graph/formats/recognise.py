@@ -1,0 +1,47 @@
+"""Telling a graph file from a map, for commands that take either."""
+
+import re
+from pathlib import Path
+
+from jejak.errors import InputError
+from jejak.files import FilePath, read_text
+from jejak.graph.formats import dimacs, matrix
+from jejak.graph.formats.edge_list import find_header
+from jejak.graph.formats.options import Options
+from jejak.sheets import Row, is_number, is_workbook, parse_sheet, read_sheet
+
+_SAMPLE = 1 << 21  # characters
+_TILES = re.compile(r"[\W\dSGsg]*|.*[#%█].*")
+
+
+def is_graph_file(
+    path: FilePath, *, encoding: str | None = None, delimiter: str | None = None, sheet: str | None = None
+) -> bool:
+    """Whether the file looks like a graph, be it a sound one or not, rather than like a map."""
+    if is_workbook(path):
+        table = read_sheet(path, sheet=sheet, wide=True)
+    else:
+        text = read_text(path, encoding)[:_SAMPLE]
+        if dimacs.looks_like(Path(path), text):
+            return True
+        table = parse_sheet(text, str(path), delimiter=delimiter, spaces=True)
+    table = table.compact()
+    try:
+        if find_header(table) or matrix.read(table, Options()):
+            return True
+    except InputError:  # it began as a matrix
+        return True
+    body = [row for row in table.rows if len(row.cells) > 1]
+    return _has_names(body[len(body) // 2 :]) or _are_numbered_edges(body[len(body) // 4 :])
+
+
+def _has_names(rows: list[Row]) -> bool:
+    """A map may label its rows, but has no words in its second column."""
+    return any(not (_TILES.fullmatch(row.cells[1]) or is_number(row.cells[1])) for row in rows)
+
+
+def _are_numbered_edges(rows: list[Row]) -> bool:
+    """A map of two or three columns would soon repeat a number within a row, or a row's beginning."""
+    ends = {tuple(row.cells[:2]) for row in rows}
+    is_narrow = all(len(row.cells) <= 3 and is_number(row.cells[-1]) for row in rows)
+    return is_narrow and 0 < len(ends) == len(rows) and all(a != b and (a + b).isalnum() for a, b in ends)

@@ -1,0 +1,64 @@
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import pytest
+
+from jejak import InputError, sheets
+from jejak.sheets import parse_sheet, read_sheet
+
+
+def last_column(text, **options):
+    sheet = parse_sheet(text, **options)
+    return [sheet.number(row, len(row.cells) - 1) for row in sheet.rows]
+
+
+def test_rows_keep_their_line_numbers_and_their_empty_cells():
+    sheet = parse_sheet('\r\n a ,,"two\r\nlines"\r\n,,\r\nb,\r\n')
+    assert sheet.rows == [(2, ["a", "", "two\nlines"]), (5, ["b", ""])]
+    assert sheet.compact().rows == [(2, ["a", "two\nlines"]), (5, ["b"])]
+
+
+@pytest.mark.parametrize(
+    ("text", "values"),
+    [
+        ("a,1.250\n", [1.25]),
+        ("a;1,250\n", [1.25]),
+        ("a;1.250\nb;0,5\n", [1250, 0.5]),
+        ("a;1.250\nb;0.5\n", [1.25, 0.5]),
+        ('a,"1,250"\nb,"1,000.5"\n', [1250, 1000.5]),
+        ("a;1.234.567\nb;1 250,5\nc;−2\nd;1,5E+03\ne;∞\n", [1234567, 1250.5, -2, 1500, float("inf")]),
+    ],
+)
+def test_the_decimal_mark_is_the_one_that_the_sheet_shows(text, values):
+    assert last_column(text) == values
+
+
+@pytest.mark.parametrize("text", ["a\t1,250\n", "a;1.250\n", "a;1.250\nb;0,5\nc;0.5\n"])
+def test_a_doubtful_mark_is_not_guessed(text):
+    with pytest.raises(InputError, match=r"line 1.*--decimal"):
+        last_column(text)
+
+
+@pytest.mark.parametrize("cell", ["1_000", "nan", "1.2.3", "0x10", "²³x", "5 km"])
+def test_what_is_not_a_number(cell):
+    with pytest.raises(InputError, match="must be a number"):
+        last_column(f"a;{cell}")
+
+
+def test_commas_in_names_do_not_hide_the_real_delimiter():
+    assert parse_sheet("Bogor, west;Depok, old, north;1,5\n").rows[0].cells[0] == "Bogor, west"
+    assert parse_sheet("Roads; 2024\na,b,1\nb,c,2\n").delimiter == ","
+
+
+def test_a_workbook_that_unpacks_past_the_limit_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr(sheets, "WORKBOOK_BYTES", 1000)
+    with ZipFile(path := tmp_path / "bomb.xlsx", "w", ZIP_DEFLATED) as book:
+        book.writestr("xl/sharedStrings.xml", " " * 5000)
+    with pytest.raises(InputError, match="5,000, past the limit"):
+        read_sheet(path)
+
+
+@pytest.mark.parametrize("name", ["damaged.xlsx", "old.xls", "binary.csv"])
+def test_files_that_hold_no_sheet(tmp_path, name):
+    (tmp_path / name).write_bytes(b"PK\0\1\2")
+    with pytest.raises(InputError, match=name):
+        read_sheet(tmp_path / name)
