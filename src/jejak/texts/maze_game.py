@@ -28,9 +28,9 @@ AMMO = Text("Ammunition", "Amunisi")
 LEVEL = Text("Level", "Level")
 SCORE = Text("Score", "Skor")
 GUIDES = {
-    "bfs": Text("BFS guide: {steps} steps, cost {cost}", "Pemandu BFS: {steps} langkah, biaya {cost}"),
+    "bfs": Text("BFS guide · steps {steps} · cost {cost}", "Pemandu BFS · {steps} langkah · biaya {cost}"),
     "resistance": Text(
-        "Least resistance: {steps} steps, cost {cost}", "Hambatan terkecil: {steps} langkah, biaya {cost}"
+        "Least resistance · steps {steps} · cost {cost}", "Hambatan terkecil · {steps} langkah · biaya {cost}"
     ),
     "off": Text("No guide", "Tanpa pemandu"),
 }
@@ -61,7 +61,7 @@ SEARCH_DONE = Text("BFS reached the exit", "BFS mencapai pintu keluar")
 DEPTH = Text("Level", "Tingkat")
 FRONTIER = Text("Queue", "Antrean")
 VISITED = Text("Visited", "Dikunjungi")
-SENTRY_MACHINE = Text("The sentries' machine", "Mesin keadaan penjaga")
+SENTRY_MACHINE = Text("The nearest sentries' states", "Keadaan penjaga terdekat")
 STATES = {
     "patrol": Text("patrol", "patroli"),
     "search": Text("search", "cari"),

@@ -67,8 +67,8 @@ def test_the_ai_views_levels_are_distances_from_the_player():
     level = generate(seed=4)
     levels = search_levels(level, level.entrance)
     layers = list(nx.bfs_layers(network(level), level.entrance))
-    assert [set(each) for each in levels[:-1]] == [set(each) for each in layers[: len(levels) - 1]]
-    assert levels[-1][-1] == level.exit
+    assert [set(each) for each in levels] == [set(each) for each in layers[: len(levels)]]
+    assert level.exit in levels[-1]
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -101,6 +101,14 @@ def test_a_ledge_needs_a_jump_and_the_limit_holds_both_up_and_down(world_of, pla
     world = world_of(plan)
     hold(world, EAST._replace(jump=jump), 8)
     assert world.runner.tile == (reaches, 0)
+
+
+@pytest.mark.parametrize(("plan", "prompted"), [("P.1E", True), ("P.2E", False), ("P.#E", False)])
+def test_the_jump_prompt_shows_only_where_a_jump_helps(world_of, plan, prompted):
+    world = world_of(plan)
+    assert not world.runner.faces_ledge
+    hold(world, EAST, 2)
+    assert world.runner.faces_ledge == prompted
 
 
 @pytest.mark.parametrize("jump", [False, True])

@@ -88,7 +88,9 @@ class Adventure:
         hud.draw_timer(canvas, self.pane.world, (STAGE.centerx, 14))
         if host.ai_view:
             ai_view.draw_machines(canvas, host, self.pane.world, campaign.flow)
-        if campaign.flow.state == "ready" and not host.ai_view:
+        if campaign.flow.state == "playing" and not host.autoplay and self.pane.world.runner.faces_ledge:
+            hud.draw_prompt(canvas, say(texts.SPACE), say(texts.JUMP), (STAGE.centerx, STAGE.bottom - 36))
+        elif campaign.flow.state == "ready" and not host.ai_view:
             briefing = texts.FOLLOW_GUIDE if self._method else texts.FIND_EXIT
             hud.draw_banner(canvas, say(texts.LEVEL_NUMBER, level=campaign.number), say(briefing), STAGE)
         elif campaign.flow.state == "cleared":

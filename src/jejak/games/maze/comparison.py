@@ -67,10 +67,10 @@ class Comparison:
         for pane, title in zip(self.panes, (texts.WITHOUT_GUIDE, texts.WITH_GUIDE), strict=True):
             world, box = pane.world, pane.box
             pane.draw(canvas, host, film)
-            canvas.rect((box.x + 16, 14, 200, 58), hud.GLASS, 12)
+            canvas.rect((box.x + 16, 14, 212, 58), hud.GLASS, 12)
             colour = style.GOLD if pane.hints.guide else style.TEXT
             canvas.stat(host.say(texts.SIMULATED), host.say(title), (box.x + 30, 20), colour, 20)
-            hud.draw_timer(canvas, world, (box.x + 284, 14))
+            hud.draw_timer(canvas, world, (box.x + 294, 14))
             if world.over:
                 verdict = host.say(texts.CLEARED if world.escaped else texts.LOST)
                 hud.draw_banner(canvas, verdict, hud.clock(world.time), box.move(0, 330), style.TEAL)

@@ -5,6 +5,7 @@ from itertools import groupby
 from jejak import explain, solve
 from jejak.games.maze import Method
 from jejak.games.maze.rules.level import Level, Tile
+from jejak.search import Fate
 
 
 class Guide:
@@ -16,9 +17,8 @@ class Guide:
 
     def route_from(self, tile: Tile) -> list[Tile]:
         """The way to the exit, both ends included."""
-        if (
-            tile not in self._route
-        ):  # the rest of a best route is a best route, so only straying needs a search
+        # The rest of a best route is a best route, so only straying needs a search.
+        if tile not in self._route:
             grid, exit = self._level.grid, self._level.exit
             self._route = list(
                 solve(grid.problem(tile, exit), "bfs") if self.method == "bfs" else grid.path(tile, exit)
@@ -27,6 +27,11 @@ class Guide:
 
 
 def search_levels(level: Level, start: Tile) -> list[list[Tile]]:
-    """The tiles that BFS takes from its queue on the way from `start` to the exit, level by level."""
+    """What is in BFS's queue as it begins each level, from `start` to the level that holds the exit."""
     steps = explain(level.grid.problem(start, level.exit), "bfs").steps
-    return [[step.state for step in group] for _, group in groupby(steps, key=lambda step: step.node.depth)]
+    queued = [
+        steps[0].node,
+        *(child.node for step in steps for child in step.children if child.fate is Fate.ADDED),
+    ]
+    levels = [[node.state for node in group] for _, group in groupby(queued, key=lambda node: node.depth)]
+    return levels[: steps[-1].node.depth + 1]

@@ -32,7 +32,7 @@ class Wave:
     @property
     def depths(self) -> dict[Tile, int]:
         """The visited table so far."""
-        return {tile: depth for depth in range(self.depth + 1) for tile in self.levels[depth]}
+        return {tile: depth for depth, tiles in enumerate(self.levels[: self.depth + 1]) for tile in tiles}
 
     def update(self, seconds: float) -> None:
         self._age += seconds

@@ -48,6 +48,12 @@ class Runner:
     def airborne(self) -> bool:
         return self.z > self.ground
 
+    @property
+    def faces_ledge(self) -> bool:
+        """Whether the tile just ahead is one that a jump, and only a jump, leads on to."""
+        ahead = round(self.x + 0.7 * cos(self.heading)), round(self.y + 0.7 * sin(self.heading))
+        return ahead in self.level.moves[self.tile] and self.level.floor[ahead] > self.z
+
     def step(self, controls: Controls) -> bool:
         """Move for one tick. Returns whether a foot came down."""
         self.heading, forward, sideways, run, jump, aim, _ = controls

@@ -1,5 +1,7 @@
 """The AI view's panels: the search's counts, and the two state machines with their states lit."""
 
+import math
+
 from pygame import FRect
 
 from jejak.fsm import Agent
@@ -11,6 +13,7 @@ from jejak.games.maze.view.hud import GLASS
 from jejak.games.window import Canvas, Diagram, Host, style
 from jejak.texts import maze_game as texts
 
+MOST_TOKENS = 6
 PLACES = {
     "patrol": (0, 0),
     "search": (1, 0),
@@ -37,7 +40,8 @@ def draw_search(canvas: Canvas, host: Host, wave: Wave, box: FRect) -> None:
 
 def draw_machines(canvas: Canvas, host: Host, world: World, flow: Agent) -> None:
     room = canvas.panel(FRect(16, 84, 270, 252), host.say(texts.SENTRY_MACHINE), GLASS)
-    tokens = [(sentry.agent.state, mood_ink(sentry)) for sentry in world.sentries[:8]]
+    nearest = sorted(world.sentries, key=lambda sentry: math.dist(sentry.tile, world.runner.tile))
+    tokens = [(sentry.agent.state, mood_ink(sentry)) for sentry in nearest[:MOST_TOKENS]]
     names = {state: host.say(name) for state, name in texts.STATES.items()}
     SENTRY.draw(canvas, room, tokens=tokens, names=names)
     room = canvas.panel(FRect(16, 346, 270, 106), host.say(texts.FLOW_MACHINE), GLASS)

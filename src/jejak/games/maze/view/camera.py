@@ -6,7 +6,7 @@ from itertools import product
 from panda3d import core
 
 from jejak.games.maze.rules.level import Tile
-from jejak.games.maze.view.film import NEAREST_FIRST, Node
+from jejak.games.maze.view.film import Node
 from jejak.games.maze.view.space import TILE, Vector, degrees
 from jejak.games.maze.view.temple import VIEW_DISTANCE, Temple
 from jejak.games.window import approach
@@ -61,15 +61,12 @@ class Cutaway:
     def update(self, eye: Vector, feet: Vector, seconds: float) -> None:
         in_the_way = self._between(eye, feet)
         for tile in in_the_way | self._opacity.keys():
-            wall, opacity = self._temple.walls[tile], self._opacity.pop(tile, 1.0)
+            opacity = self._opacity.pop(tile, 1.0)
             if tile in in_the_way:
                 opacity = approach(min(opacity, SEE_THROUGH), FAINTEST, seconds, 10)
             else:
                 opacity = min(1.0, opacity + 3 * seconds)
-            wall.set_alpha_scale(opacity)
-            wall.set_transparency(opacity < 1)
-            wall.set_depth_write(opacity == 1)
-            wall.set_bin("transparent" if opacity < 1 else NEAREST_FIRST, 0)
+            self._temple.fade(tile, opacity)
             if opacity < 1:
                 self._opacity[tile] = opacity
 

@@ -21,6 +21,7 @@ from jejak.games.window import approach
 Thing = TypeVar("Thing")
 
 CHEST = 1.25
+NEAR = 14  # tiles; what is farther off is neither posed nor drawn
 FIRE = (1.0, 0.35, 0.12)
 MOODS: dict[str, Colour] = {
     "patrol": (0.35, 1.0, 0.55),
@@ -66,8 +67,9 @@ class Cast:
         for bolt, node in self._bolts.items():
             node.set_pos(self.above((bolt.x - bolt.vx * lag, bolt.y - bolt.vy * lag), CHEST))
         _keep_in_step(self._supplies, self._world.supplies, self._make_supply)
-        for node in self._supplies.values():
-            node.get_child(0).set_pos_hpr(0, 0, 0.9 + 0.1 * math.sin(clock * 3), clock * 90, 0, 0)
+        for tile, node in self._supplies.items():
+            if self._show_if_near(node, tile):
+                node.get_child(0).set_pos_hpr(0, 0, 0.9 + 0.1 * math.sin(clock * 3), clock * 90, 0, 0)
         self._sparks.update(seconds)
 
     def above(self, at: Point, metres: float) -> Vector:
@@ -78,6 +80,11 @@ class Cast:
     def head_of(self, sentry: Sentry) -> Vector:
         x, y, z = self._sentries[sentry].node.get_pos()
         return x, y, z + 2.5
+
+    def _show_if_near(self, node: Node, tile: Tile) -> bool:
+        near = math.dist(tile, self._world.runner.tile) < NEAR
+        (node.show if near else node.hide)()
+        return near
 
     def _snapshot(self) -> tuple[float, float, float, float]:
         runner = self._world.runner
@@ -115,6 +122,8 @@ class Cast:
             node, state = figure.node, sentry.agent.state
             if sentry.agent.finished:
                 self._sentries.pop(sentry).node.remove_node()
+                continue
+            if not self._show_if_near(node, sentry.tile):
                 continue
             low, high = floor[sentry.came_from], floor[sentry.tile]
             node.set_pos(place(sentry.position(time), low + (high - low) * sentry.progress(time)))

@@ -38,6 +38,7 @@ def shadow(parent: Node, radius: float) -> Node:
 class Explorer:
     def __init__(self, parent: Node) -> None:
         self.node = parent.attach_new_node("explorer")
+        self.node.set_bin("fixed", -2)  # after the see-through walls, which would otherwise veil it
         self._hips = _joint(self.node, (0, 0, HIPS), box(0.36, 0.24, 0.16, LEATHER).moved(z=-0.07))
         self._chest = _joint(
             self._hips,

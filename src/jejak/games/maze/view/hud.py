@@ -68,6 +68,22 @@ def draw_crosshair(canvas: Canvas, at: Point, on_target: bool) -> None:
             canvas.line([arm * 6 + at, arm * 12 + at], ink, width)
 
 
+def draw_prompt(canvas: Canvas, key: str, action: str, centre: Point) -> None:
+    width = canvas.text_width(key, 12, "bold") + canvas.text_width(action, 16, "bold") + 46
+    card = FRect(0, 0, width, 38).move_to(center=(centre[0], centre[1]))
+    canvas.rect(card, GLASS, 12, style.GOLD, 1.5)
+    cap = canvas.keycap(key, (card.x + 10, card.centery))
+    canvas.text(action, (cap.right + 9, card.centery), 16, style.GOLD, "midleft", "bold")
+
+
+def draw_wound(canvas: Canvas, box: FRect, turn: float, pain: float) -> None:
+    """Redden the picture, and point to where the bolt came from: `turn` radians right of straight ahead."""
+    canvas.rect(box, style.fade(style.RED, 0.25 * pain))
+    arc = [Vector2(0, -170).rotate_rad(turn + step * 0.06) + box.center for step in range(-5, 6)]
+    canvas.line(arc, style.RED, 2 + 8 * pain)
+    canvas.polygon([arc[4], Vector2(0, -175 - 20 * pain).rotate_rad(turn) + box.center, arc[6]], style.RED)
+
+
 def draw_banner(canvas: Canvas, title: str, detail: str, box: FRect, colour: Colour = style.GOLD) -> None:
     width = min(box.width - 40, max(canvas.text_width(detail, 16), canvas.text_width(title, 32, "bold")) + 60)
     card = FRect(box.centerx - width / 2, box.y + 112, width, 94)

@@ -8,14 +8,18 @@ from panda3d import core
 
 from jejak.games.maze.rules.level import Level, Tile, bearing
 from jejak.games.maze.view.film import Node
-from jejak.games.maze.view.mesh import UNIT_SQUARE, ball, flare, halo, quads
+from jejak.games.maze.view.mesh import UNIT_SQUARE, ball, flare, halo, join, quads
 from jejak.games.maze.view.space import TILE, Colour, degrees, place
 
 ARROWS = 64
-GOLD, TIP = (1.0, 0.68, 0.05), (1.0, 0.95, 0.55)
+GOLD, TIP, RIM = (1.0, 0.68, 0.05), (1.0, 0.95, 0.55), (0.3, 0.12, 0.02)
 CHEVRON = [
     [(0, 0.3, 0), (-0.42, -0.1, 0), (-0.42, -0.32, 0), (0, 0.06, 0)],
     [(0, 0.3, 0), (0, 0.06, 0), (0.42, -0.32, 0), (0.42, -0.1, 0)],
+]
+OUTLINE = [
+    [(0, 0.4, -0.02), (-0.49, -0.07, -0.02), (-0.49, -0.48, -0.02), (0, -0.04, -0.02)],
+    [(0, 0.4, -0.02), (0, -0.04, -0.02), (0.49, -0.48, -0.02), (0.49, -0.07, -0.02)],
 ]
 
 
@@ -23,8 +27,9 @@ class Trail:
     def __init__(self, parent: Node, level: Level) -> None:
         self._level = level
         self._root = parent.attach_new_node("trail")
-        arrow = quads(CHEVRON, [TIP, GOLD, GOLD, GOLD]).attach(core.NodePath("arrow"))
-        halo(arrow, 0.9, (0.6, 0.36, 0.02)).set_z(-0.015)
+        shape = join([quads(CHEVRON, [TIP, GOLD, GOLD, GOLD]), quads(OUTLINE, RIM)])
+        arrow = shape.attach(core.NodePath("arrow"))
+        halo(arrow, 0.9, (0.6, 0.36, 0.02)).set_z(-0.04)
         self._arrows = [arrow.copy_to(self._root) for _ in range(ARROWS)]
         self._firefly = ball(0.07, (1, 1, 0.8)).attach(self._root)
         flare(self._firefly, 0.55, (1, 0.85, 0.3))
@@ -55,7 +60,7 @@ class Trail:
         ]
         for arrow, (here, there, share) in zip(self._arrows, spots, strict=False):
             at = here[0] + (there[0] - here[0]) * share, here[1] + (there[1] - here[1]) * share
-            arrow.set_pos(place(at, self._level.floor[here if share < 0.5 else there], 0.07))
+            arrow.set_pos(place(at, self._level.floor[here if share < 0.5 else there], 0.1))
             arrow.set_h(degrees(bearing(here, there)))
             arrow.show()
         for arrow in self._arrows[len(spots) :]:

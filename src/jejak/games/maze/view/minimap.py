@@ -44,7 +44,7 @@ class Minimap:
             for here, there in self._known_steps():
                 canvas.line([spot(here), spot(there)], style.ORANGE, 2.5)
         for tile, kind in world.supplies.items():
-            if self._knows(tile):
+            if tile in world.seen:
                 canvas.circle(spot(tile), max(2, zoom * 0.36), SUPPLIES[kind], style.NIGHT)
         if self._knows(world.level.exit):
             canvas.circle(spot(world.level.exit), 5, style.TEAL, style.WHITE, 1.5)

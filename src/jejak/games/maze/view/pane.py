@@ -5,11 +5,11 @@ import math
 from pygame import FRect, Vector2
 
 from jejak.games.maze.rules.hints import Hints
-from jejak.games.maze.rules.level import turn_between
+from jejak.games.maze.rules.level import bearing, turn_between
 from jejak.games.maze.rules.runner import TICK, Controls
 from jejak.games.maze.rules.sentry import FULL_HEALTH
 from jejak.games.maze.view import ai_view, hud
-from jejak.games.maze.view.cast import CHEST, mood_ink
+from jejak.games.maze.view.cast import CHEST, NEAR, mood_ink
 from jejak.games.maze.view.film import Film
 from jejak.games.maze.view.minimap import Minimap
 from jejak.games.maze.view.scene import Scene
@@ -30,19 +30,20 @@ class Pane:
         self.heading, self.tilt = self.world.runner.heading, 0.0
         self._minimap = Minimap(hints)
         self._aiming = False
-        self._undrawn = self._since_tick = self._pain = 0.0
+        self._undrawn = self._since_tick = self._pain = self._hit_from = 0.0
 
     def take_tick(self, controls: Controls) -> None:
         self.scene.cast.take_tick()
         self._aiming, self._since_tick = controls.aim, 0.0
-        if any(event.kind == "hurt" for event in self.world.events):
-            self._pain = 1.0
+        for kind, at in self.world.events:
+            if kind == "hurt":
+                self._pain, self._hit_from = 1.0, bearing(self.world.runner.position, at)
 
     def update(self, seconds: float, searching: bool) -> None:
         self.hints.update(seconds, searching)
         self._undrawn += seconds
         self._since_tick += seconds
-        self._pain = max(0, self._pain - 2.5 * seconds)
+        self._pain = max(0, self._pain - 1.8 * seconds)
 
     def trail_runner(self, seconds: float) -> None:
         """Swing the camera after a simulated player, whose turns are too sharp to watch."""
@@ -61,7 +62,7 @@ class Pane:
             self._label_sentries(canvas, host)
             self._mark_aim(canvas)
         if self._pain:
-            canvas.rect(box, style.fade(style.RED, 0.3 * self._pain))
+            hud.draw_wound(canvas, box, self._hit_from - self.heading, self._pain)
         hud.draw_vitals(canvas, host, self.world, box)
         hud.draw_hints(canvas, host, self.hints, box)
         self._draw_map(canvas, host)
@@ -73,15 +74,17 @@ class Pane:
     def _label_tiles(self, canvas: Canvas) -> None:
         hints, here = self.hints, self.world.runner.tile
         for tile, value in (hints.wave.depths if hints.wave else hints.in_budget).items():
-            if 0 < math.dist(tile, here) < LABEL_RANGE and (
-                at := self._on_stage(self.scene.cast.above(tile, 0))
-            ):
+            near = 0 < math.dist(tile, here) < LABEL_RANGE
+            if near and (at := self._on_stage(self.scene.cast.above(tile, 0))):
                 hud.tag(canvas, number(value), at)
 
     def _label_sentries(self, canvas: Canvas, host: Host) -> None:
-        in_view = self.world.level.view_from(self.world.runner.tile)
+        here = self.world.runner.tile
+        in_view = self.world.level.view_from(here)
         for sentry in self.world.sentries:
-            if not (at := self._on_stage(self.scene.cast.head_of(sentry))):
+            if math.dist(sentry.tile, here) >= NEAR or not (
+                at := self._on_stage(self.scene.cast.head_of(sentry))
+            ):
                 continue
             if self.hints.wave:
                 hud.tag(canvas, host.say(texts.STATES[sentry.agent.state]), at, mood_ink(sentry), 12)

@@ -1,6 +1,7 @@
 """The whole 3D scene of one run."""
 
 import math
+from functools import cache
 
 import numpy as np
 from panda3d import core
@@ -68,13 +69,12 @@ class Scene:
 def tile_colours(hints: Hints) -> dict[Tile, style.Colour]:
     """The tiles that are lit, in the scene and on the map alike."""
     if wave := hints.wave:
-        return {
-            tile: style.FRONTIER if depth == wave.depth else style.VISITED
-            for tile, depth in wave.depths.items()
-        }
+        queue = wave.levels[wave.depth]
+        return dict.fromkeys(wave.depths, style.VISITED) | dict.fromkeys(queue, style.FRONTIER)
     budget = hints.budget or 1
     return {tile: style.mix(style.GREEN, style.TEAL, cost / budget) for tile, cost in hints.in_budget.items()}
 
 
+@cache
 def _unit(colour: style.Colour) -> Colour:
     return colour[0] / 255, colour[1] / 255, colour[2] / 255

@@ -44,6 +44,7 @@ class Temple:
             product(*(range(-JUNGLE, side + JUNGLE, BLOCK) for side in (grid.width, grid.height)))
         )
         self._flames: dict[Tile, Node] = {}
+        self._mounted: dict[Tile, list[Node]] = defaultdict(list)  # each wall's torches
         self.walls: dict[Tile, Node] = {}
         while self._build_nearest(level.entrance):
             pass
@@ -56,6 +57,16 @@ class Temple:
         return (
             float(self._ornaments[wall].points[..., 2].max()) if wall in self._ornaments else self.top(wall)
         )
+
+    def fade(self, wall: Tile, opacity: float) -> None:
+        node, solid = self.walls[wall], opacity == 1
+        layers = max(1, (self.summit(wall) - self.top(wall)) / 1.5)  # a tower's tiers cover one another
+        node.set_alpha_scale(1 if solid else opacity / layers)
+        node.set_transparency(not solid)
+        node.set_depth_write(solid)
+        node.set_bin(NEAREST_FIRST if solid else "transparent", 0)
+        for torch in self._mounted[wall]:
+            (torch.show if solid else torch.hide)()
 
     def update(self, near: Tile, clock: float) -> None:
         self._build_nearest(near)
@@ -163,10 +174,10 @@ class Temple:
         return place((tile[0] + dx * out, tile[1] + dy * out), above=self.top(tile) + 1.45)
 
     def _light_torch(self, tile: Tile, block: Node) -> None:
-        position = self._torch_position(tile, 0.17)
-        props.sconce().lit(studio).moved(*position).attach(block)
-        flame = self._flames[tile] = props.flame().attach(block)
-        flame.set_pos(position)
+        torch, (dx, dy) = props.sconce().lit(studio).attach(block), self._torches[tile]
+        torch.set_pos(self._torch_position(tile, 0.17))
+        self._mounted[tile[0] + dx, tile[1] + dy].append(torch)
+        flame = self._flames[tile] = props.flame().attach(torch)
         flare(flame, 0.6, (0.9, 0.5, 0.15)).set_z(0.2)
 
 
