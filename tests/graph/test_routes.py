@@ -153,7 +153,7 @@ def test_stamps_start_again_when_they_run_out():
     warm_up()
     graph = lattice(5)
     cost = graph.path((0, 0), (4, 4)).cost
-    graph._router.stamp = 2**32 - 8
+    graph._router.stamp[0] = 2**32 - 8
     assert [graph.path((0, 0), (4, 4)).cost for _ in range(8)] == [cost] * 8
 
 

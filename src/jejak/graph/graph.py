@@ -223,7 +223,8 @@ class Graph:
     def path(self, start: Node, goal: Node) -> Route[Node]:
         """A cheapest route. Its actions are the nodes that it goes to."""
         number = self._nodes.number
-        return NodeRoute(self._nodes, *self._router.route(number(start), number(goal), self._prepared))
+        numbers, cost = self._router.route(number(start), number(goal))
+        return NodeRoute(self._nodes, numbers, cost)
 
     def paths(
         self, starts: Iterable[Node], goals: Iterable[Node], *, threads: int | None = None
@@ -234,7 +235,7 @@ class Graph:
             raise InputError(
                 f"There are {len(froms)} starts and {len(tos)} goals; each start needs one goal."
             )
-        answers = self._router.batch(froms, tos, self._prepared, threads)
+        answers = self._router.batch(froms, tos, threads)
         return [NodeRoute(self._nodes, numbers, cost) for numbers, cost in answers]
 
     def distances(self, node: Node, *, reverse: bool = False) -> Distances:
@@ -253,6 +254,7 @@ class Graph:
 
         if len(self):
             self._prepared = Hierarchy.build(self._edges) or Landmarks.build(self._router)
+            self.__dict__.pop("_router", None)
         return self
 
     # Edits
@@ -319,7 +321,7 @@ class Graph:
     def _router(self) -> "Router":
         from jejak.graph.router import Router  # only now is Numba needed
 
-        return Router(self._adjacency, len(self))
+        return Router(self._adjacency, len(self), self._prepared)
 
 
 def _position(positions: Positions, node: Node) -> tuple[float, float]:

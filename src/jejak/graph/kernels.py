@@ -10,6 +10,7 @@ from jejak.compiled.machine import raw
 from jejak.graph.trips import has_room, record
 
 LANDMARKS = 16
+LAST_STAMP = 2**32 - 2
 LABEL = np.dtype([("cost", np.float64), ("arc", np.uint32), ("mark", np.uint32)], align=True)
 """What one side of a search knows of a node. `mark` is the search's stamp once the node is reached, and
 one more once it is settled, so nothing is cleared between searches."""
@@ -57,11 +58,11 @@ def find_routes(
     labels: Array,
     keys: Array,
     items: Array,
-    stamp: int,
-    trips: Array,
+    stamp: Array,
     found: Array,
+    trips: Array,
 ) -> int:
-    """Answer as many of the `trips` as fit into `found`, and return their number. Each uses two stamps."""
+    """Answer as many of the `trips` as fit into `found`, and return their number."""
     half = len(keys) // 2
     outward, homeward = (
         Side(0, 0, raw(keys), raw(items)),
@@ -70,13 +71,23 @@ def find_routes(
     done = filled = 0
     while done < len(trips) and has_room(found, filled, len(labels) // 2):
         trip = trips[done]
-        network = Network(raw(first), arcs, labels, stamp + 2 * done)
+        network = Network(raw(first), arcs, labels, _next_stamp(stamp, labels))
         best = _meet(network, Guide(raw(table), unit, trip.start, trip.goal), outward, homeward)
         length, cost = 0, np.inf
         if best.cost < np.inf:
             length, cost = _trace(network, trip.start, best.node, trip.goal, raw(found[filled:]))
         done, filled = done + 1, record(trip, filled, length, cost)
     return done
+
+
+@helper
+def _next_stamp(stamp: Array, labels: Array) -> Any:
+    if stamp[0] >= LAST_STAMP:
+        stamp[0] = 0
+        for slot in range(len(labels)):
+            labels[slot].mark = 0
+    stamp[0] += 2
+    return stamp[0]
 
 
 @helper

@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from jejak.graph.kernels import LANDMARKS
-from jejak.graph.router import Router
+from jejak.graph.router import Finder, Router
 
 FAR = 1 << 30
 _TRIES = 8  # nodes drawn at random to learn about the graph
@@ -49,8 +49,8 @@ class Landmarks:
                 shares.append((rows[start] - rows[goals]).max(1) / costs[goals])
         return landmarks if not shares or np.median(shares) > _USEFUL_SHARE else None
 
-    def run(self, router: Router, trips: NDArray[Any]) -> int:
-        return router.search(trips, self.table, self.unit)
+    def finder(self, router: Router) -> Finder:
+        return router.dijkstra(self.table, self.unit)
 
     def update(self, router: Router, tail: int, head: int, weight: float) -> None:
         self._repair(router, tail, head, weight)

@@ -44,6 +44,9 @@ class Nodes:
             return None
 
     def number(self, node: Node) -> int:
+        names = self.names
+        if type(names) is range and type(node) is int and node in names:
+            return node - names.start
         number = self.find(node)
         if number is None:
             raise InputError(f"The graph has no node {node!r}.{self._hint(node)}")
@@ -52,7 +55,7 @@ class Nodes:
     def named(self, numbers: NDArray[Any]) -> list[Node]:
         if len(self.names) > _TABLED_NAMES:
             return [self.names[number] for number in numbers.tolist()]
-        names: list[Node] = self._table.take(numbers).tolist()
+        names: list[Node] = self._table[numbers].tolist()
         return names
 
     @cached_property
@@ -106,6 +109,9 @@ class NodeRoute(Route[Node]):
     @property
     def actions(self) -> list[Node]:
         return self._nodes.named(self._states[1:])
+
+    def __iter__(self) -> Iterator[Node]:
+        return iter(self._nodes.named(self._states))
 
     def __getitem__(self, index: Any) -> Any:
         numbers = self._states[index]

@@ -169,5 +169,5 @@ def _open_dead_ends(tiles: Array, level: Array, width: int, dice: Array, chance:
                 if direction >= 0:
                     step = _offset(direction, width)
                     tiles[room + step] = _OPEN
-                    here, there = np.int64(level[room]), np.int64(level[room + 2 * step])
-                    level[room + step] = here + min(max(there - here, -1), 1)
+                    here, there = level[room], level[room + 2 * step]
+                    level[room + step] = np.int64(here) + (there > here) - (there < here)

@@ -19,7 +19,7 @@ from jejak.compiled.heap import SPARE
 from jejak.graph.edges import EdgeList, row_starts, sorted_stably
 from jejak.graph.hierarchy.kernels import RANK, WAY, find_routes, set_depths, weigh
 from jejak.graph.hierarchy.ordering import eliminate
-from jejak.graph.router import Router
+from jejak.graph.router import Finder, Router
 
 # A road network needs a small share of these. A lattice or a tangle of any size runs out of them.
 STEPS_AN_EDGE, STEPS_ANYWAY = 400, 20_000_000
@@ -57,8 +57,8 @@ class Hierarchy:
         found = _ranks_and_links(edges)
         return cls(edges, *found) if found else None
 
-    def run(self, router: Router, trips: NDArray[Any]) -> int:
-        return find_routes(self.rank, self.ranks, self.ways, router.climbs, router.items, trips, router.found)
+    def finder(self, router: Router) -> Finder:
+        return router.bind(find_routes, self.rank, self.ranks, self.ways, router.climbs, router.items)
 
     def update(self, router: Router, tail: int, head: int, weight: float) -> None:
         if tail != head:

@@ -1,5 +1,7 @@
 """Weighing the links of a hierarchy, and finding routes on them."""
 
+from typing import Any
+
 import numpy as np
 
 from jejak.compiled.jit import Array, helper, kernel
@@ -71,18 +73,16 @@ def _try_detour(ways: Array, way: int, first: int, second: int) -> None:
 
 @kernel
 def find_routes(
-    rank: Array, ranks: Array, ways: Array, climbs: Array, stack: Array, trips: Array, found: Array
+    rank: Array, ranks: Array, ways: Array, climbs: Array, stack: Array, found: Array, trips: Array
 ) -> int:
     """Answer as many of the `trips` as fit into `found`, and return their number."""
-    nodes, links = len(rank), len(ways) // 2
+    nodes = len(rank)
     rising, falling = climbs[:nodes], climbs[nodes:]
     done = filled = 0
     while done < len(trips) and has_room(found, filled, nodes):
         trip = trips[done]
-        start, goal = rank[trip.start], rank[trip.goal]
-        _climb(ranks, ways, 0, start, rising)
-        _climb(ranks, ways, links, goal, falling)
-        peak = _best_peak(rising, falling, min(ranks[start].depth, ranks[goal].depth))
+        start, goal = np.uint32(rank[trip.start]), np.uint32(rank[trip.goal])
+        peak = _climb(ranks, ways, start, goal, rising, falling)
         length, cost = 0, np.inf
         if peak >= 0:
             found[filled] = trip.start
@@ -92,30 +92,43 @@ def find_routes(
 
 
 @helper
-def _climb(ranks: Array, ways: Array, offset: int, node: int, climb: Array) -> None:
-    """The cost between `node` and each of its ancestors. Each is final when the walk gets there."""
+def _climb(ranks: Array, ways: Array, start: Any, goal: Any, rising: Array, falling: Array) -> int:
+    """Walk up from both ends, and return the depth of the common ancestor with the cheapest route, or -1.
+
+    An ancestor's cost is final when the walk gets there. The lowest of equally good peaks makes no loop.
+    """
+    start_depth, goal_depth = _begin(ranks, start, rising), _begin(ranks, goal, falling)
+    peak, least = -1, np.inf
+    for depth in range(max(start_depth, goal_depth), -1, -1):
+        if start == goal and rising[depth].cost + falling[depth].cost < least:
+            peak, least = depth, rising[depth].cost + falling[depth].cost
+        if depth <= start_depth:
+            start = _step_up(ranks, ways, 0, start, rising, least)
+        if depth <= goal_depth:
+            goal = _step_up(ranks, ways, len(ways) // 2, goal, falling, least)
+    return peak
+
+
+@helper
+def _begin(ranks: Array, node: int, climb: Array) -> Any:
     deepest = np.int64(ranks[node].depth)
     for depth in range(deepest):
         climb[depth].cost = np.inf
     climb[deepest].cost, climb[deepest].way = 0.0, NONE
-    for depth in range(deepest, -1, -1):
-        climb[depth].node, so_far = node, climb[depth].cost
+    return deepest
+
+
+@helper
+def _step_up(ranks: Array, ways: Array, offset: int, node: int, climb: Array, least: float) -> Any:
+    """Follow the node's links, unless it is dearer than a whole route already, and return its parent."""
+    depth = ranks[node].depth
+    so_far = climb[depth].cost
+    if so_far < least:
         for way in range(np.uint64(offset + ranks[node].up), np.uint64(offset + ranks[node + 1].up)):
             above, cost = climb[ways[way].depth], so_far + ways[way].cost
             if cost < above.cost:
                 above.cost, above.way, above.origin = cost, way, depth
-        node = np.int64(ranks[node].parent)  # type: ignore[assignment]
-
-
-@helper
-def _best_peak(rising: Array, falling: Array, deepest: int) -> int:
-    """The depth of the common ancestor with the cheapest route, or -1. The lowest of equals has no loop."""
-    peak, least = -1, np.inf
-    for depth in range(np.int64(deepest), -1, -1):
-        cost = rising[depth].cost + falling[depth].cost
-        if cost < least and rising[depth].node == falling[depth].node:
-            peak, least = depth, cost
-    return peak
+    return ranks[node].parent
 
 
 @helper
