@@ -1,9 +1,23 @@
 """Small problems for the tests of the searches and of their views."""
 
+from itertools import pairwise
+
 from jejak import Problem
 
 ROADS = "K M 2, K J 4, M N 3, M J 5, J C 4, N C 2, N B 6, C B 3, C A 9, B A 3"
 ESTIMATES = {"K": 10, "M": 9, "J": 8, "N": 6, "C": 5, "B": 3, "A": 0}
+HOSTILE = [
+    "<script>",
+    "=1+1",
+    "a|b",
+    "50%_x",
+    '"q"',
+    "</script><!--",
+    r"\input{x}\N",
+    "*a* [b](c) &amp;",
+    "@x #1;",
+    "${{1}}",
+]
 TREE = "S A 1, S B 1, A C 1, A D 1, B E 1, B G 1"
 
 
@@ -43,3 +57,8 @@ def line(length):
         goal=length,
         predecessors=lambda n: [("up", n - 1, 1)],
     )
+
+
+def hostile():
+    """A row of states whose names mean something in some format."""
+    return network([(a, b, 1) for a, b in pairwise(HOSTILE)], HOSTILE[0], HOSTILE[-1])

@@ -157,7 +157,10 @@ class TestEveryAlgorithm:
         problem = replace(line(-1), successors=lambda n: ((k, k, 1) for k in count()))
         assert explain(problem, algorithm, max_states=100).ending is Ending.MAX_STATES
 
-    def test_ctrl_c_stops_it(self, algorithm):
+    def test_ctrl_c_stops_it(self, algorithm, request):
+        inherited = signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
+        request.addfinalizer(lambda: signal.signal(signal.SIGINT, inherited))
+
         def is_goal(n):
             signal.raise_signal(signal.SIGINT)
 

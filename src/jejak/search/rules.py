@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
 from math import inf
 from numbers import Integral, Real
-from typing import Any, Literal, TypedDict, get_args
+from typing import Any, Literal, TypedDict, cast, get_args
 
 from jejak.errors import InputError, check_choice
 from jejak.search.node import Node
@@ -96,6 +96,14 @@ def rules_for(algorithm: str, options: Options) -> Rules:
         ties=rules.ties or ("first" if rules.seed is None else "random"),
         reopen=needs_reopening if rules.reopen is None else rules.reopen,
     )
+
+
+def usable_by(algorithm: str, options: Options) -> Options:
+    """Those of the options that an algorithm has a use for, when several algorithms share them."""
+    kept = {name: value for name, value in options.items() if algorithm in USED_BY.get(name, ALGORITHMS)}
+    if kept.get("reopen") == "always" and algorithm not in DEPTH_FIRST:
+        del kept["reopen"]
+    return cast(Options, kept)
 
 
 def _check_values(rules: Rules) -> None:

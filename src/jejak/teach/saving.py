@@ -12,9 +12,9 @@ from jejak.texts import LANGUAGES
 SUFFIXES = table.SUFFIXES
 
 
-def check_suffix(path: FilePath) -> str:
+def check_suffix(path: FilePath, suffixes: tuple[str, ...] = SUFFIXES) -> str:
     suffix = Path(path).suffix.lower()
-    check_choice(f"The suffix of {path}", suffix, SUFFIXES)
+    check_choice(f"The suffix of {path}", suffix, suffixes)
     return suffix
 
 

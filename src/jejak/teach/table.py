@@ -19,7 +19,7 @@ Rows = Iterable[Iterable[object]]
 SUFFIXES = (".txt", ".csv", ".md", ".tex")
 NARROWEST_WRAP = 22
 WIDEST_PADDING = 160  # one very long cell must not widen every row
-NOTEBOOK_ROWS = 200
+SCREEN_ROWS = 200
 LATEX_PAGE_ROWS = 35
 LATEX_LINE_CHARACTERS = 70
 
@@ -139,7 +139,7 @@ class Table:
     __repr__ = __str__
 
     def _repr_html_(self) -> str:
-        return self.to_html(NOTEBOOK_ROWS)
+        return self.to_html(SCREEN_ROWS)
 
 
 def _text(cell: object) -> str:

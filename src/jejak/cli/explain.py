@@ -1,0 +1,144 @@
+"""`jejak explain`: a search step by step, or several side by side."""
+
+import sys
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from shutil import get_terminal_size
+from typing import Annotated, Any, Literal, cast
+
+from cyclopts import Parameter
+
+from jejak import search
+from jejak.cli.common import ANSWERED, NO_ANSWER, AsJson, LanguageOption, print_json
+from jejak.cli.graph_options import GraphOptions
+from jejak.cli.map_options import MapOptions, tell_saved
+from jejak.errors import InputError, check_choice
+from jejak.search import ALGORITHMS, Options, Problem
+from jejak.search.rules import GoalTest, Order, Ties, usable_by
+from jejak.teach import saving, table
+from jejak.teach.tables import comparison
+
+ALIASES = {"a*": "astar", "ida*": "idastar", "ucs": "dijkstra"}
+
+
+@Parameter(name="*", group="Conventions and limits")
+@dataclass(frozen=True, kw_only=True)
+class RuleOptions:
+    """The choices on which textbooks differ.
+
+    Args:
+        order: The order of a state's neighbours. By default, as given.
+        ties: Which of equally good states goes first. By default, the first to enter.
+        seed: Break ties at random, the same way each time.
+        goal_test: Test a state as it is expanded (the default), or as it is generated.
+        reopen: Expand a state again when a better way to it turns up; or always, if not on the path.
+        depth_limit: The most moves from the start, for dfs, ids, hill and walk.
+        max_expanded: Stop after this many states.
+        max_seconds: Stop after this long.
+    """
+
+    order: Order | None = None
+    ties: Ties | None = None
+    seed: int | None = None
+    goal_test: GoalTest | None = None
+    reopen: Literal["yes", "no", "always"] | None = None
+    depth_limit: int | None = None
+    max_expanded: int | None = None
+    max_seconds: float | None = None
+
+    def options(self) -> Options:
+        given = asdict(self) | {"reopen": {"yes": True, "no": False}.get(self.reopen or "", self.reopen)}
+        return cast(Options, {name: value for name, value in given.items() if value is not None})
+
+
+def explain(
+    file: Path,
+    /,
+    *,
+    start: Annotated[str | None, Parameter(name="--from", allow_leading_hyphen=True)] = None,
+    goal: Annotated[str | None, Parameter(name="--to", allow_leading_hyphen=True)] = None,
+    algorithm: Annotated[tuple[str, ...], Parameter(consume_multiple=True, show_default=False)] = (),
+    heuristic: str | None = None,
+    out: Annotated[tuple[Path, ...], Parameter(show_default=False)] = (),
+    compact: Annotated[bool | None, Parameter(negative="--full")] = None,
+    as_json: AsJson = False,
+    language: LanguageOption = "en",
+    rules: RuleOptions | None = None,
+    reading: GraphOptions | None = None,
+    map_options: MapOptions | None = None,
+) -> int:
+    """Show a search step by step, or compare several.
+
+    Args:
+        file: A graph or a map.
+        start: The node, or the tile X,Y, to start from.
+        goal: The node, or the tile X,Y, to reach.
+        algorithm: bfs, dfs, ids, dijkstra, greedy, astar, idastar, bidirectional, hill or walk.
+            Several, or all, are compared. By default astar, or dijkstra if there is no heuristic.
+        heuristic: For a graph, a file of estimates. For a map: manhattan, octile, euclidean,
+            chebyshev or zero.
+        out: Save a page (.html), the table (.txt .csv .md .tex), the tree (.svg .png .dot .mmd),
+            an animation of a map (.gif) or a Posthoc trace (.trace.yaml). May be repeated.
+        compact: List only what each step changed, or everything. By default, the size decides.
+    """
+    names = _algorithms(algorithm)
+    for path in out:
+        saving.check_suffix(path, table.SUFFIXES if len(names) > 1 else saving.SUFFIXES)
+        if path.resolve() == file.resolve() or (heuristic and path.resolve() == Path(heuristic).resolve()):
+            raise InputError(f"--out {path} would replace a file that is being read; choose another name.")
+    problem = load_problem(
+        file, start, goal, heuristic, reading or GraphOptions(), map_options or MapOptions()
+    )
+    names = names or ["astar" if problem.heuristic else "dijkstra"]
+    options = (rules or RuleOptions()).options()
+    traces = [
+        search.explain(problem, name, **(usable_by(name, options) if len(names) > 1 else options))
+        for name in names
+    ]
+
+    shown = comparison(traces, language) if len(traces) > 1 else traces[0].table(language, compact=compact)
+    for path in out:
+        if len(traces) > 1:
+            shown.save(path)
+        else:
+            traces[0].save(path, language, compact=compact)
+    if as_json:
+        print_json([trace.to_dict() for trace in traces] if len(traces) > 1 else traces[0].to_dict())
+    else:
+        width = get_terminal_size().columns if sys.stdout.isatty() else None
+        is_saved_and_long = out and len(traces) == 1 and len(traces[0]) > table.SCREEN_ROWS
+        print("\n".join([shown.title, *shown.notes[:2]] if is_saved_and_long else shown.lines(width)))
+        for path in out:
+            tell_saved(path, language)
+    return ANSWERED if any(trace.route for trace in traces) else NO_ANSWER
+
+
+def load_problem(
+    file: Path,
+    start: str | None,
+    goal: str | None,
+    heuristic: str | None,
+    reading: GraphOptions,
+    map_options: MapOptions,
+) -> Problem[Any]:
+    """The search that the options describe, on a graph file or a map."""
+    from jejak.grid.formats import is_map_file
+
+    said_graph = reading.directed or reading.undirected or reading.layout or reading.weight or reading.zero
+    said_map = map_options != MapOptions()
+    if said_graph and said_map:
+        raise InputError("Some of the options are for a graph and some for a map; give only one kind.")
+    if said_map or (not said_graph and is_map_file(file)):
+        return map_options.problem(file, start, goal, reading, heuristic)
+    graph = reading.load(file)
+    if start is None or goal is None:
+        raise InputError(f"{file} is a graph: name two of its nodes with --from and --to.")
+    estimates = None if heuristic is None else reading.heuristic(Path(heuristic), graph)
+    return graph.problem(graph.node_named(start), graph.node_named(goal), heuristic=estimates)
+
+
+def _algorithms(typed: tuple[str, ...]) -> list[str]:
+    names = [ALIASES.get(word, word) for word in " ".join(typed).lower().replace(",", " ").split()]
+    for name in names:
+        check_choice("--algorithm", name, (*ALGORITHMS, "all"))
+    return list(ALGORITHMS) if "all" in names else list(dict.fromkeys(names))
