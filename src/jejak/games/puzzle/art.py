@@ -40,7 +40,7 @@ def paint_number_tile(canvas: Canvas, tile: int, size: int, side: float) -> None
     centre = Vector2(side / 2, side * 0.48)
     for corner in range(4):
         petal = [
-            Vector2(0.3, 0) + Vector2(1, 0).rotate(turn).elementwise() * (0.22, 0.12)
+            Vector2(0.3, 0) + Vector2(1, 0).rotate(turn).elementwise() * Vector2(0.22, 0.12)
             for turn in range(0, 360, 15)
         ]
         canvas.polygon(

@@ -1,5 +1,6 @@
 """The sliding puzzle in the window: input, buttons, and the computer's turns."""
 
+from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
@@ -121,7 +122,7 @@ class PuzzleGame(Game):
         elif event.type == pygame.KEYDOWN and event.key in _ARROWS:
             self._push(self.attempt.tile_going(_ARROWS[event.key]))
         elif event.type == pygame.KEYDOWN:
-            actions = {
+            actions: dict[int, Callable[[], None]] = {
                 pygame.K_u: self._undo,
                 pygame.K_BACKSPACE: self._undo,
                 pygame.K_h: self._hint,

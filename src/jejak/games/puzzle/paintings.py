@@ -152,8 +152,8 @@ def kites(canvas: Canvas) -> None:
         canvas.circle((x + 3.6, y), 2, skin)
     dice = Random(3)
     for flower in range(16):
-        at = 3 + 6.2 * flower, 96 + 2 * cos(flower * 2.4)
-        canvas.circle(at, 1.1, dice.choice((style.WHITE, style.PINK, style.GOLD)))
+        spot = 3 + 6.2 * flower, 96 + 2 * cos(flower * 2.4)
+        canvas.circle(spot, 1.1, dice.choice((style.WHITE, style.PINK, style.GOLD)))
 
 
 PAINTINGS = (volcano, schooner, kites)

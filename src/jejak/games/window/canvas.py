@@ -206,7 +206,7 @@ class Canvas:
             large = Surface((pixels[0] * times, pixels[1] * times), 0 if background else pygame.SRCALPHA, 32)
             large.fill(background or (0, 0, 0, 0))
             paint(Canvas(large, self.scale * times, smooth=times == 1), *values)
-            return large if times == 1 else shapes.shrink(large, pixels)
+            return large if times == 1 else shapes.shrink(large, times)
 
         return shapes.cached((paint, values, pixels, self.scale, background), make)
 

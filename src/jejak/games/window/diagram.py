@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from jejak.fsm import Machine
 
 NODE = (92, 28)
+LOOP = 10
 CURVE_POINTS = 32
 BENDS = (0, 16, -16, 34, -34, 56, -56, 84, -84, 120, -120)
 
@@ -89,6 +90,8 @@ class Diagram:
                 spots = sorted(range(len(curve)), key=lambda place: abs(place - len(curve) / 2))
                 tags = [FRect((0, 0), size).move_to(center=curve[place]).clamp(room) for place in spots]
                 tags += [tag.move(0, shift).clamp(room) for shift in (-22, 22) for tag in tags]
+                if source == target:
+                    tags = [tags[0].move_to(midright=(min(at.x for at in curve) - 4, curve[4].y)).clamp(room)]
                 tag = min(tags, key=lambda tag: len(tag.collidelistall(taken)))
                 taken.append(tag)
                 canvas.rect(tag, style.fade(style.NIGHT, 0.9), 5)
@@ -112,8 +115,7 @@ class Diagram:
     def _route(self, nodes: dict[str, FRect], source: str, target: str, room: FRect) -> list[Vector2]:
         start, end = nodes[source], nodes[target]
         if source == target:
-            centre = Vector2(start.right - 12, start.top - 3)
-            return [centre + Vector2(10, 0).rotate(170 + 15 * step) for step in range(16)]
+            return _loop(start, below=start.bottom + 2 * LOOP < room.bottom)
         others = [node.inflate(12, 12) for state, node in nodes.items() if state not in (source, target)]
         # Two arrows between one pair each bend to their own left, which keeps them apart.
         bends = [bend for bend in BENDS if bend > 0] if (target, source) in self.labels else BENDS
@@ -124,6 +126,12 @@ class Diagram:
             )
 
         return min((_curve(start, end, bend) for bend in bends), key=clashes)
+
+
+def _loop(node: FRect, *, below: bool) -> list[Vector2]:
+    side = 1 if below else -1
+    centre = Vector2(node.right - 22, node.centery + side * (node.height / 2 + LOOP - 2))
+    return [centre + Vector2(LOOP, 0).rotate(side * (-45 + 18 * step)) for step in range(16)]
 
 
 def _curve(start: FRect, end: FRect, bend: float) -> list[Vector2]:

@@ -138,7 +138,7 @@ class Driver:
         elements: list[Any] = list(self.window.widgets.manager.get_sprite_group().sprites())
         matches = [each for each in elements if getattr(each, "text", None) == text and each.visible]
         self.click(self.window.stage.unit(matches[-1].rect.center))
-        self.run(2)
+        self.run(4)  # the list answers its own button, and the game then answers the list
 
     def _pixel(self, point: Point) -> tuple[int, int]:
         x, y = self.window.stage.pixel(point)

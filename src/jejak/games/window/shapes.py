@@ -2,9 +2,11 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from typing import Literal
 
 import numpy as np
 import pygame
+from PIL import Image
 from pygame import Surface
 
 from jejak.games.window.style import Colour
@@ -38,15 +40,12 @@ class _Cache:
 cached = _Cache()
 
 
-def shrink(large: Surface, size: tuple[int, int]) -> Surface:
-    """Scale down without the dark fringe that clear pixels would leave."""
-    if not large.get_flags() & pygame.SRCALPHA:
-        return pygame.transform.smoothscale(large, size)
-    small = pygame.transform.smoothscale(large.premul_alpha(), size)
-    colours, opacity = pygame.surfarray.pixels3d(small), pygame.surfarray.pixels_alpha(small)
-    partial = np.nonzero((opacity > 0) & (opacity < 255))
-    colours[partial] = np.minimum(colours[partial] * (255 / opacity[partial][:, None]), 255)
-    return small
+def shrink(large: Surface, times: int) -> Surface:
+    """Average blocks of pixels. `smoothscale` would dull flat colours and leave a dark fringe."""
+    clear = large.get_flags() & pygame.SRCALPHA
+    mode: Literal["RGBA", "RGB"] = "RGBA" if clear else "RGB"
+    reduced = Image.frombytes(mode, large.size, pygame.image.tobytes(large, mode)).reduce(times)
+    return pygame.image.frombytes(reduced.tobytes(), reduced.size, mode).convert(large)
 
 
 def rounded(
@@ -61,7 +60,7 @@ def rounded(
         for colour, thickness in ((fill, 0), (outline, max(1, round(width * OVERSAMPLE)))):
             if colour:
                 pygame.draw.rect(large, colour, large.get_rect(), thickness, radius * OVERSAMPLE)
-        return shrink(large, core)
+        return shrink(large, OVERSAMPLE)
 
     def stretched() -> Surface:
         small = cached(("corners", core, radius, fill, outline, width), corners)

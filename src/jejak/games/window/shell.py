@@ -158,7 +158,7 @@ class Window:
     def _bar_buttons(self) -> list[Widget]:
         session, speaker = self.session, self.session.speaker
         rows = [
-            ("Tab", texts.AI_VIEW, 136, session.toggle_ai_view, session.ai_view, True),
+            ("Tab", texts.AI_VIEW, 124, session.toggle_ai_view, session.ai_view, True),
             ("Esc", texts.PAUSE, 92, session.toggle_pause, session.paused, session.playing),
             ("F1", texts.MENU, 82, session.show_menu, False, session.entry is not None),
             ("F2", texts.RESTART, 94, session.restart, False, session.playing),

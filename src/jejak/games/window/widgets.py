@@ -13,6 +13,8 @@ from jejak.games.window import style
 from jejak.games.window.canvas import Canvas
 from jejak.games.window.style import Box, Colour
 
+ITEM = 25  # the height of a line in a list
+
 
 @dataclass(frozen=True)
 class Button:
@@ -61,9 +63,19 @@ def _theme(scale: float) -> dict[str, Any]:
             hovered_text=text,
         )
 
+    def rounded(*corners: int) -> dict[str, str]:
+        radii = ",".join(map(str, corners))
+        return {
+            "shadow_width": "0",
+            "border_width": "0",
+            "shape": "rounded_rectangle",
+            "shape_corner_radius": radii,
+        }
+
     font = {"name": "noto_sans", "size": str(max(6, round(14 * scale)))}
-    flat = {"shadow_width": "0", "border_width": "0"}
-    shape = flat | {"shape": "rounded_rectangle", "shape_corner_radius": str(max(2, round(7 * scale)))}
+    corner = max(2, round(7 * scale))
+    shape = rounded(corner)
+    drop_down = shape | {"open_button_width": str(round(24 * scale))}
     defaults = filled(style.RAISED, style.TEXT) | colours(
         selected_bg=style.TEAL,
         selected_text=style.NIGHT,
@@ -80,13 +92,17 @@ def _theme(scale: float) -> dict[str, Any]:
         "defaults": {"colours": defaults},
         "button": {"font": font, "misc": shape | {"text_horiz_alignment_padding": "2"}},
         "@primary": {"font": font, "misc": shape, "colours": filled(style.GOLD, style.NIGHT)},
-        "drop_down_menu": {"misc": shape | {"open_button_width": str(round(24 * scale))}},
-        "selection_list": {"misc": {"shadow_width": "0", "list_item_height": str(round(25 * scale))}},
-        "@selection_list_item": {"font": font, "misc": flat | {"shape": "rectangle"}},
+        "drop_down_menu": {"misc": drop_down},
+        "@upward": {"misc": drop_down | {"expand_direction": "up"}},
+        "drop_down_menu.#selected_option": {"font": font, "misc": rounded(corner, 0, corner, 0)},
+        "drop_down_menu.#expand_button": {"font": font, "misc": rounded(0, corner, 0, corner)},
+        "@file_list_item": {"font": font, "colours": filled(style.BACKGROUND, style.TEXT)},
+        "selection_list": {"misc": {"shadow_width": "0", "list_item_height": str(round(ITEM * scale))}},
+        "@selection_list_item": {"font": font, "misc": shape | {"shape": "rectangle"}},
         "horizontal_slider": {
             "misc": shape | {"enable_arrow_buttons": "0", "sliding_button_width": str(round(22 * scale))}
         },
-        "horizontal_slider.#sliding_button": {"colours": filled(style.GOLD, style.NIGHT)},
+        "horizontal_slider.#sliding_button": {"misc": shape, "colours": filled(style.GOLD, style.NIGHT)},
         "text_entry_line": {"font": font, "misc": {"shadow_width": "0"}},
         "window": {
             "colours": colours(dark_bg=style.PANEL, normal_border=style.LINE),
@@ -135,7 +151,9 @@ class Widgets:
                 return UIButton(area, widget.label, self.manager, object_id=kind)
             case Choice():
                 options: list[Any] = [(label, str(place)) for place, label in enumerate(widget.labels)]
-                return UIDropDownMenu(options, options[widget.value], area, self.manager)
+                low = widget.box[1] + widget.box[3] + ITEM * len(options) > style.HEIGHT
+                kind = ObjectID(None, "@upward") if low else None
+                return UIDropDownMenu(options, options[widget.value], area, self.manager, object_id=kind)
             case Slider():
                 return UIHorizontalSlider(area, float(widget.value), (0.0, 1.0), self.manager)
 
@@ -158,9 +176,8 @@ class Widgets:
         if isinstance(widget, Button) and event.type == pygame_gui.UI_BUTTON_PRESSED:
             return widget.action
         if isinstance(widget, Choice) and event.type == pygame_gui.UI_DROP_DOWN_MENU_CHANGED:
-            self._shown.pop(tuple(widget.box))[
-                1
-            ].kill()  # it is built again, with the value that the game keeps
+            _, element = self._shown.pop(tuple(widget.box))
+            element.kill()  # it is built again, with the value that the game keeps
             return lambda: widget.action(int(event.selected_option_id))
         if isinstance(widget, Slider) and event.type == pygame_gui.UI_HORIZONTAL_SLIDER_MOVED:
             return lambda: widget.action(event.value)

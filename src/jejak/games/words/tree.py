@@ -31,7 +31,7 @@ class GrowingTree:
         self.progress = 0.0  # in steps
 
     def _arrange(self) -> list[list[Node[Spelling]]]:
-        """The nodes to draw on each level. Where room is short, only the first parent shows what it dropped."""
+        """The nodes to draw on each level. Short of room, only the first parent shows what it dropped."""
         children = {step.node: [child.node for child in step.children] for step in self.trace.steps}
         rows = [[self.trace.steps[0].node]]
         while every := [child for node in rows[-1] for child in children.get(node, [])]:

@@ -154,7 +154,8 @@ class View:
         game, over = self.match.stage.round, self.match.phase is not Phase.PLAYING
         hovered = not over and slot.collidepoint(self.host.mouse)
         for index, letter in enumerate(word):
-            fill, ink = style.LINE if hovered else style.RAISED, None
+            fill = style.LINE if hovered else style.RAISED
+            ink: Colour | None = None
             if word in game.found and (age := self.clock - self._found_at.get(word, -9) - 0.06 * index) >= 0:
                 fill, ink = style.mix(style.WHITE, style.GOLD, round(age * 8) / 4), art.INK
             elif over and word not in game.found:

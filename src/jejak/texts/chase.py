@@ -1,0 +1,79 @@
+"""The words of the chase game."""
+
+from jejak.texts import Text
+
+TITLE = Text("Firefly", "Kunang-kunang")
+GOAL = Text(
+    "Gather every spark in five temple mazes. Four ghosts hunt you, but a lantern turns the tables.",
+    "Kumpulkan semua cahaya di lima labirin candi. Empat hantu mengejar, tetapi mereka takut lentera.",
+)
+TECHNIQUE = Text("Dijkstra's algorithm and a state machine", "Algoritma Dijkstra dan mesin state")
+
+FLY = Text("fly", "terbang")
+OPEN = Text("open a maze", "buka labirin")
+WATCH = Text("watch a ghost", "amati hantu")
+SAVE_TABLE = Text("save the whole table", "simpan tabel lengkap")
+
+SCORE = Text("Score", "Skor")
+LEVEL = Text("Level", "Level")
+LIVES = Text("Lives", "Nyawa")
+SPARKS = Text("Sparks left", "Sisa cahaya")
+LANTERN = Text("Lantern", "Lentera")
+GATHER = Text("Gather", "Kumpulkan")
+PRIZES = (
+    (
+        Text("Spark", "Cahaya"),
+        Text(
+            "Take them all to clear the maze and win a life.",
+            "Ambil semuanya untuk naik level dan menambah nyawa.",
+        ),
+    ),
+    (
+        LANTERN,
+        Text(
+            "The ghosts flee. Each one you catch is worth double the last.",
+            "Hantu kabur. Tiap tangkapan bernilai dua kali sebelumnya.",
+        ),
+    ),
+    (Text("Frangipani", "Kamboja"), Text("A bonus that soon wilts.", "Bonus yang cepat layu.")),
+)
+GHOSTS = Text("The ghosts", "Para hantu")
+AIMS = (
+    Text("Comes straight for you by the shortest way.", "Langsung mengejarmu lewat jalan terpendek."),
+    Text("Heads for where you will be, to cut you off.", "Mencegat di tempat yang akan kamu lewati."),
+    Text("Follows your trail, so do not turn back.", "Mengikuti jejakmu, jadi jangan berbalik arah."),
+    Text(
+        "Guards the lanterns, and pounces if you come near.",
+        "Menjaga lentera, dan menerkam jika kamu mendekat.",
+    ),
+)
+STATES = {
+    "scatter": Text("scatter", "berpencar"),
+    "chase": Text("chase", "mengejar"),
+    "frightened": Text("frightened", "ketakutan"),
+    "eaten": Text("eaten", "dimakan"),
+}
+
+READY = Text("Level {level}: get ready", "Level {level}: bersiap")
+CLEARED = Text("Level {level} cleared", "Level {level} selesai")
+WON = (
+    Text("The temple shines again", "Candi bersinar kembali"),
+    Text("You gathered every spark, and scored {score}.", "Semua cahaya terkumpul. Skormu {score}."),
+)
+LOST = (
+    Text("Your light went out", "Cahayamu padam"),
+    Text(
+        "You reached level {level}, and scored {score}.", "Kamu mencapai level {level} dengan skor {score}."
+    ),
+)
+
+MATRIX = Text("The map: 1 is a wall", "Peta: 1 adalah dinding")
+MACHINE = Text("{name}'s state machine", "Mesin state {name}")
+TABLE = Text("Dijkstra's table for {name}", "Tabel Dijkstra untuk {name}")
+SHOWN = Text("{shown} of {steps} rows", "{shown} dari {steps} baris")
+STEP = Text("Step", "Ke-")
+ROUTE = Text("Distance {cost}:  {nodes}", "Jarak {cost}:  {nodes}")
+LEGEND = Text(
+    "A cell holds a distance and the node before. ● is the ghost and ◎ its aim, between letters.",
+    "Tiap sel berisi jarak dan simpul sebelumnya. ● hantu dan ◎ sasarannya, jika di antara huruf.",
+)
