@@ -8,7 +8,8 @@ from jejak import InputError
 from jejak.fsm import Crowd, Machine
 
 GUARDS = [
-    "p", "not p", "p and q", "p or x > 3", "0 < x <= 4", "x", "not mode", "mode == 'calm'", "mode < 'c'", "x == y",
+    "p", "not p", "p and q", "p or x > 3", "0 < x <= 4", "x", "x == y",
+    "not mode", "mode == 'calm'", "mode < 'c'",
     "x - y < 0", "x * y > 300", "x / y > 1", "x % y == 1", "x // y < 2", "p + q == 2", "y < 300", "y > -1",
     "(p or x) == q", "z < 0.5", "not z >= 0.5", "z", "true", "p < 100000000000000000000",
 ]  # fmt: skip

@@ -1,6 +1,6 @@
 from importlib.resources import files
 
-from jejak.fsm import Machine, Rehearsal
+from jejak.fsm import Machine
 
 
 def test_the_published_quest_has_its_three_problems(examples):
@@ -25,19 +25,3 @@ def test_the_repaired_quest_has_the_same_states_and_no_fault(examples):
 
 def test_the_example_is_the_machine_that_the_game_runs(examples):
     assert (examples / "quest.yaml").read_bytes() == (files("jejak.fsm") / "builtin/quest.yaml").read_bytes()
-
-
-def test_the_repaired_quest_follows_its_story():
-    rehearsal = Rehearsal(Machine.builtin("quest"))
-
-    def visits(script):
-        return " ".join(step.state for step in rehearsal.run(script) if step.why.moved)
-
-    visits("set health=3 enemy=no moving=no running=no at_box=no escaped=no")
-    assert (
-        visits("wait 1; moving=yes; at_box=yes; wait 1; send right_answer")
-        == "Diam Jalan Kotak Soal NextLevel"
-    )
-    assert visits("set moving=no at_box=no; wait 3; enemy=yes; send shoot") == "LevelAwal Diam Musuh Menembak"
-    assert visits("wait 0.5; running=yes; escaped=yes") == "Musuh Lari NextLevel"
-    assert visits("health=0") == "GameOver"

@@ -44,6 +44,7 @@ SAVED = {
     "crlf": CLEAN.replace("\n", "\r\n").encode(),
     "empty rows": CLEAN.replace("\n", "\n\t\n \n").encode(),
     "title": f"My first machine\n\n{CLEAN}".encode(),
+    "fenced": f"```yaml\n{CLEAN}```\n".encode(),
     "document marks": f"%YAML 1.1\n---\n{CLEAN}---\n".encode(),
     "letter case": CLEAN.replace("initial", "Initial ").replace("to:", "TO:").replace("true", "Yes").encode(),
     "indonesian": translated(CLEAN).encode(),
@@ -98,6 +99,11 @@ def test_names_that_yaml_would_convert_stay_names():
 def test_an_error_gives_its_line_and_mend(old, new, message):
     with pytest.raises(InputError, match=message):
         Machine.from_text(CLEAN.replace(old, new))
+
+
+def test_a_misspelt_action_is_reported_on_its_own_line():
+    with pytest.raises(InputError, match=r"line 4: .* Did you mean 'greets'"):
+        Machine.from_text(CLEAN).start({"health": 1, "greets": print})
 
 
 def test_errors_in_json_and_mappings_say_where():

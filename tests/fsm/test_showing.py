@@ -60,8 +60,11 @@ def test_the_layout_fits_its_frame_and_its_arrows_join_its_boxes(options):
         assert gap(arrow.head[0], boxes[arrow.target]) < 2
 
 
-def test_a_large_machine_is_laid_out():
-    assert len(ring([f"s{i}" for i in range(200)]).layout().arrows) == 200
+@pytest.mark.parametrize("size", [160, 410])
+def test_a_large_machine_is_laid_out_with_its_boxes_apart(size):
+    boxes = ring([f"s{i}" for i in range(size)]).layout().boxes.values()
+    assert len(boxes) == size
+    assert all(abs(a.x - b.x) > 40 or abs(a.y - b.y) > 30 for a, b in combinations(boxes, 2))
 
 
 def test_pseudocode_keeps_the_meaning_of_a_guard():

@@ -13,7 +13,7 @@ from jejak.draw.machine_figure import (
     START,
     Figure,
     as_dot,
-    engine_for,
+    drawable,
     figure,
 )
 from jejak.errors import InputError, MissingExtraError, check_choice
@@ -30,6 +30,7 @@ _FORMATS = {
     ".mermaid": "mermaid",
     ".md": "markdown",
 }
+_LARGEST_PAGE = 'size="100,100";'  # inches; a larger drawing is scaled down to fit
 
 
 def diagram(machine: Machine, format: str, current: str | None, language: str) -> str:
@@ -37,7 +38,7 @@ def diagram(machine: Machine, format: str, current: str | None, language: str) -
     marked = figure(machine, machine.check().faults, current, language)
     if format == "mermaid":
         return as_mermaid(marked)
-    return as_dot(marked) if format == "dot" else graphviz.inline_svg(as_dot(marked), engine_for(marked))
+    return as_dot(marked) if format == "dot" else graphviz.inline_svg(as_dot(drawable(marked)))
 
 
 def save(machine: Machine, path: FilePath, language: str) -> None:
@@ -46,7 +47,8 @@ def save(machine: Machine, path: FilePath, language: str) -> None:
     format = _FORMATS[suffix]
     if format in ("png", "pdf"):
         marked = figure(machine, machine.check().faults, None, language)
-        write_file(path, graphviz.render(as_dot(marked), format, engine_for(marked)))
+        source = as_dot(drawable(marked)).replace("{", "{" + _LARGEST_PAGE, 1)
+        write_file(path, graphviz.render(source, format))
     elif format == "markdown":
         write_file(path, f"```mermaid\n{diagram(machine, 'mermaid', None, language)}```\n")
     else:

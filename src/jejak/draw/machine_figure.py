@@ -14,7 +14,10 @@ FONT_SIZE = 13
 INK, PAPER, FAULT, FAULT_PAPER, LIT, FADED = "#1f2933", "#eef3f8", "#c62828", "#fdecea", "#ffd54f", "#6b7785"
 
 _LABEL_WIDTH = 28
-_MANY_ARROWS = 150
+# Curved arrows between layers read best, but take minutes to lay out on a large, tangled machine.
+_MOST_FOR_CURVES, _MOST_FOR_LAYERS = 150, 400
+_QUICK_LAYERS = attributes(splines="line", nslimit=1, nslimit1=1, mclimit=0.1, outputorder="edgesfirst")
+_SPRINGS = attributes(layout="neato", overlap="vpsc", sep="+30", maxiter=60, outputorder="edgesfirst")
 
 
 class Node(NamedTuple):
@@ -77,6 +80,8 @@ def as_dot(figure: Figure, direction: str = "down", start_mark: bool = True) -> 
         + attributes(shape="box", style="rounded,filled", fillcolor=PAPER, fontsize=FONT_SIZE, **font),
         f"edge {attributes(fontsize=FONT_SIZE - 2, arrowsize=0.8, **font)}",
     ]
+    if len(figure.links) > _MOST_FOR_CURVES:
+        lines.append(f"graph {_QUICK_LAYERS if len(figure.links) <= _MOST_FOR_LAYERS else _SPRINGS}")
     if start_mark:
         lines.append(f"{START} {attributes(label='', shape='point', width=0.15, fillcolor=INK)}")
     lines += [f"{node.key} {_node_style(node)}" for node in figure.nodes]
@@ -86,10 +91,13 @@ def as_dot(figure: Figure, direction: str = "down", start_mark: bool = True) -> 
     return "digraph machine {\n" + "".join(f"  {line};\n" for line in lines) + "}\n"
 
 
-def engine_for(figure: Figure) -> str:
-    """Layers read best, but their layout takes minutes on a large, tangled machine."""
+def drawable(figure: Figure) -> Figure:
+    """The figure, if it is small enough to lay out. DOT and Mermaid text have no such limit."""
+    check_limit(
+        "The number of states to draw", sum(node.key != ANY for node in figure.nodes), limits.DRAWN_STATES
+    )
     check_limit("The number of arrows to draw", len(figure.links), limits.DRAWN_ARROWS)
-    return "dot" if len(figure.links) <= _MANY_ARROWS else "sfdp"
+    return figure
 
 
 def _node_style(node: Node) -> str:

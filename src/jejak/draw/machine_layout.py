@@ -4,7 +4,7 @@ import json
 from typing import Any, NamedTuple
 
 from jejak.draw import graphviz
-from jejak.draw.machine_figure import ANY, FONT_SIZE, as_dot, engine_for, figure
+from jejak.draw.machine_figure import ANY, FONT_SIZE, as_dot, drawable, figure
 from jejak.errors import check_choice
 from jejak.fsm import Machine
 
@@ -70,11 +70,9 @@ class Layout(NamedTuple):
 
 def layout(machine: Machine, direction: str, labels: bool, language: str) -> Layout:
     check_choice("direction", direction, ("down", "right"))
-    plain = figure(machine, (), None, language)
+    plain = drawable(figure(machine, (), None, language))
     shown = plain if labels else plain._replace(links=[link._replace(label="") for link in plain.links])
-    placed = json.loads(
-        graphviz.render(as_dot(shown, direction, start_mark=False), "json0", engine_for(plain))
-    )
+    placed = json.loads(graphviz.render(as_dot(shown, direction, start_mark=False), "json0"))
     left, bottom, right, top = map(float, placed["bb"].split(","))
 
     def point(text: str) -> Point:

@@ -12,7 +12,7 @@ from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
 from jejak.fsm import limits
-from jejak.fsm.decisions import ALWAYS, NEVER, Assignment, Condition, Decisions, TooEntangledError
+from jejak.fsm.decisions import NEVER, Assignment, Condition, Decisions, TooEntangledError
 
 Edges = Mapping[int, Mapping[int, Condition]]
 """For each state, by number, the condition under which it is sure to move on to each other state."""

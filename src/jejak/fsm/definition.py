@@ -1,6 +1,7 @@
 """What a machine is made of, once it has been read and found valid."""
 
 import math
+import reprlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -64,6 +65,7 @@ class Definition:
     initial: str
     states: Mapping[str, State]
     any: tuple[Transition, ...]
+    actions: Mapping[str, str]  # each method that a state names, and where it first appears
 
     def transitions(self) -> Iterator[Transition]:
         yield from self.any
@@ -98,16 +100,6 @@ class Definition:
                     places.setdefault(fact.name, each.where)
         return places
 
-    @cached_property
-    def actions(self) -> dict[str, str]:
-        """Each method that a state names, and where it first appears."""
-        places: dict[str, str] = {}
-        for state in self.states.values():
-            for action in (*state.enter, *state.update, *state.exit):
-                if isinstance(action, Fact):
-                    places.setdefault(action.name, state.where)
-        return places
-
     def check_state(self, name: object) -> None:
         if not isinstance(name, str) or name not in self.states:
             raise InputError(unknown("state", name, self.states))
@@ -132,4 +124,4 @@ def seconds(what: str, value: object) -> float:
                 return float(value)
         except OverflowError:
             value = math.inf
-    raise InputError(f"{what} is {value!r}; it must be a number of seconds, 0 or more.")
+    raise InputError(f"{what} is {reprlib.repr(value)}; it must be a number of seconds, 0 or more.")

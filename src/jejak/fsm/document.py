@@ -128,6 +128,7 @@ def _rejoin_decimal_commas(mapping: LinedDict) -> None:
 
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"|[\[\]{}\n]|[^\s\[\]{}:,"]+')
 _TITLE = re.compile(r"\A(?:(?!---)(?>#.*|[^:{\n]*)\n)+(?=---| *\{|\w+ *:)")
+_FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # pasted from Markdown
 _INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
 
 
@@ -136,6 +137,7 @@ def read_document(text: str, source: str) -> Any:
     check_limit(f"{source}: the length", len(text), limits.FILE_BYTES)
     text = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff")).replace("\xa0", " ")
     text = "\n".join(line.rstrip(" \t") for line in text.split("\n"))
+    text = _FENCE.sub("", text)
     text = _TITLE.sub(lambda title: "\n" * title[0].count("\n"), text)
     builder = _read_json(text, source) or _read_indented_yaml(text, source)
     documents = [each for each in builder.documents if each]
@@ -188,7 +190,8 @@ def _read_indented_yaml(text: str, source: str) -> _Builder:
 
 
 def _read_yaml(text: str, source: str) -> _Builder:
-    from ruamel.yaml import YAML, YAMLError
+    from ruamel.yaml import YAML
+    from ruamel.yaml.error import YAMLError
 
     builder = _Builder(source)
     try:

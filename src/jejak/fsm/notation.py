@@ -22,6 +22,8 @@ def show_value(value: object, spelling: Spelling = AS_WRITTEN) -> str:
     if type(value).__name__ == "bool":  # NumPy's too
         word = "true" if value else "false"
         return spelling.get(word, word)
+    if isinstance(value, str):
+        return repr(str(value))
     return str(value).removesuffix(".0") if isinstance(value, Real) else repr(value)
 
 

@@ -105,7 +105,8 @@ class Rehearsal:
             raise InputError(f"Cannot read {command[:80]!r}. {_FORMS}")
 
     def _set(self, text: str) -> None:
-        values, position = {}, 0
+        values: dict[str, Value] = {}
+        position = 0
         while position < len(text) or not values:
             if not (setting := _SETTING.match(text, position)):
                 raise InputError(f"Cannot read {text[position:][:80]!r}. Write a fact as NAME=VALUE.")

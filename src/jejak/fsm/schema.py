@@ -142,15 +142,6 @@ def _call(entry: _Entry) -> Call:
     return Call(entry.value, takes_owner=count == 1)
 
 
-def _action(entry: _Entry) -> Action:
-    if callable(entry.value):
-        return _call(entry)
-    name = entry.name("a method").strip()
-    if not name.isidentifier() or name.startswith("_"):
-        raise entry.error(f"{name!r} is not an action. Name a public method of the owner, without brackets.")
-    return Fact(name)
-
-
 def _timer(value: object) -> float:
     if isinstance(value, str):
         text = with_decimal_points(value)
@@ -177,6 +168,7 @@ class _Reader:
             name = body._replace(value=key).name("a state")
             if self.bodies.setdefault(name, body) is not body:
                 raise body.error(f"there are two states named {name!r}. Rename one.")
+        self.actions: dict[str, str] = {}
         self._guards: dict[str, Guard] = {}
         self._guard_text = self._transitions = 0
 
@@ -190,7 +182,7 @@ class _Reader:
         body = self.bodies[name]
         fields = {} if body.is_empty else body.fields("a state, such as {transitions: [...]}", _STATE_KEYS)
         enter, update, exit = (
-            tuple(map(_action, fields[key].items("actions", limits.ACTIONS_IN_A_LIST)))
+            tuple(map(self._action, fields[key].items("actions", limits.ACTIONS_IN_A_LIST)))
             if key in fields
             else ()
             for key in ("enter", "update", "exit")
@@ -224,6 +216,15 @@ class _Reader:
             fields.get("when", entry).where,
         )
 
+    def _action(self, entry: _Entry) -> Action:
+        if callable(entry.value):
+            return _call(entry)
+        name = entry.name("a method").strip()
+        if not name.isidentifier() or name.startswith("_"):
+            raise entry.error(f"{name!r} is not an action. Name a public method, without brackets.")
+        self.actions.setdefault(name, entry.where)
+        return Fact(name)
+
     def _guard(self, entry: _Entry) -> Guard:
         text = entry.value
         if callable(text):
@@ -252,4 +253,5 @@ def define(mapping: object, source: str = "") -> Definition:
         reader.state_name(fields["initial"]),
         {name: reader.state(name) for name in reader.bodies},
         reader.transitions(None, fields.get("any"), limits.TRANSITIONS_FROM_ANY),
+        reader.actions,
     )
