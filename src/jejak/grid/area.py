@@ -21,8 +21,10 @@ if TYPE_CHECKING:
 class Area(Shown):
     """The tiles that a budget pays for, the start included. It is a collection of (x, y) tiles."""
 
-    def __init__(self, grid: "Grid", start: Tile, budget: float, visits: Array, stops: Array) -> None:
-        self.grid, self.start, self.budget = grid, start, budget
+    def __init__(
+        self, grid: "Grid", start: Tile, budget: float, visits: Array, stops: Array, avoided: Array
+    ) -> None:
+        self.grid, self.start, self.budget, self._avoided = grid, start, budget, avoided
         self._visits = visits  # a row of x, y, cost and the cell before, for each tile that can be passed
         self._stops = stops  # those of the rows where the unit may stay
 
@@ -56,7 +58,9 @@ class Area(Shown):
             return GridRoute.none(self.grid, Reason.UNREACHABLE if len(self) else Reason.START_BLOCKED)
         while tiles[-1] != self.start:
             tiles.append(self._came_from[tiles[-1]])
-        return GridRoute(self.grid, np.array(tiles[::-1], np.int32), self._cost_of[tiles[0]], 0)
+        route = GridRoute(self.grid, np.array(tiles[::-1], np.int32), self._cost_of[tiles[0]], 0)
+        route._avoided = self._avoided
+        return route
 
     def __contains__(self, tile: TileLike) -> bool:
         try:

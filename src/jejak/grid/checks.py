@@ -75,9 +75,10 @@ def check_amount(value: Any, what: str) -> float:
 
 
 def check_count(value: Any, what: str, least: int = 0) -> int:
-    if not isinstance(value, Real) or not least <= float(value) < inf or value % 1:
+    is_number = isinstance(value, Real)
+    if not (is_number and least <= value < inf) or value % 1:
         raise InputError(f"{what} is {value!r}; it must be a whole number from {least} up.")
-    return int(float(value))
+    return int(value)
 
 
 def check_cost(value: Any, what: str) -> float:
@@ -100,6 +101,8 @@ def check_layer(rows: Any, what: str, shape: tuple[int, ...] | None = None) -> A
         layer = np.asarray(rows)
     except ValueError as error:
         raise InputError(f"{what} must be rows of single values: {error}") from error
+    if layer.dtype.kind == "U" and isinstance(rows, list | tuple):
+        layer = np.array(rows, object)  # NumPy would turn the numbers among strings into strings
     if layer.ndim != 2:
         raise InputError(f"{what} has the shape {layer.shape}; it must be rows of tiles, as [y][x].")
     check_map_size(layer.shape[1], layer.shape[0])
@@ -113,6 +116,7 @@ def check_numbers(layer: Array, what: str, corner: Tile = (0, 0)) -> Array:
     if layer.dtype.kind not in "biuf":
         numeric = np.vectorize(lambda value: isinstance(value, Real | np.bool_), otypes=[bool])
         _refuse_any(~numeric(layer), layer, what, corner, "It must be a number.")
+        _refuse_any((abs(layer) >= 1 << 1023) & (abs(layer) < inf), layer, what, corner, "It is too large.")
     numbers = np.array(layer, np.float64, order="C")
     _refuse_any(np.isnan(numbers), layer, what, corner, "It must be a number.")
     return numbers

@@ -200,14 +200,15 @@ class Grid(TileMap):
         x, y = start = check_tile(start, self.width, self.height, "The start")
         cell, budget = y * self.width + x, check_amount(budget, "budget")
         if avoid is None:
+            avoided = NO_CELLS
             visits = stops = navigator.visit(cell, budget * BUDGET_SLACK, False)
         else:
-            with navigator.workspace.marking(layout.barred_by(avoid, cell), AVOID):
+            with navigator.workspace.marking(avoided := layout.barred_by(avoid, cell), AVOID):
                 visits = stops = navigator.visit(cell, budget * BUDGET_SLACK, True)
         if no_stop is not None:
             with navigator.workspace.marking(layout.barred_by(no_stop, cell, "no_stop"), AVOID):
                 stops = visits[navigator.workspace.scratch.marks[layout.cells_of(visits).astype(int)] == 0]
-        return Area(self, start, budget, visits, stops)
+        return Area(self, start, budget, visits, stops, avoided)
 
     def prepare(self) -> Self:
         """Spend time and memory now to make routes faster. Answers stay exact after any edit."""

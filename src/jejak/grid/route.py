@@ -68,7 +68,8 @@ class GridRoute(Route[Tile], Shown):
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A route goes back from a worker process without its map."""
-        return GridRoute, (None, self.points, self.cost, self.expanded, self.reason)
+        arguments = None, self.points, self.cost, self.expanded, self.reason
+        return GridRoute, arguments, (None, {"optimal": self.optimal})
 
 
 class Routes(Sequence[GridRoute]):
