@@ -1,0 +1,79 @@
+import errno
+import os
+from pathlib import Path
+
+import pytest
+
+from jejak import Grid, InputError
+from jejak.files import read_bytes, read_text, replacing, write_file
+
+TEXT = "Café – 5 °C\n"
+
+
+@pytest.fixture
+def old(tmp_path):
+    (tmp_path / "level.jejak").write_text("old")
+    return tmp_path / "level.jejak"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_text_is_read_however_it_was_saved(tmp_path, encoding):
+    (tmp_path / "a").write_bytes(TEXT.encode(encoding))
+    assert read_text(tmp_path / "a") == read_text(tmp_path / "a", encoding) == TEXT
+
+
+def test_encoding_overrides_the_guess(tmp_path):
+    (tmp_path / "a").write_bytes("ب".encode("cp1256"))
+    assert read_text(tmp_path / "a", "cp1256") == "ب"
+    for wrong in "utf-8", "klingon":
+        with pytest.raises(InputError, match=f"encoding '{wrong}'"):
+            read_text(tmp_path / "a", wrong)
+
+
+def test_an_empty_file_is_empty_text(tmp_path):
+    (tmp_path / "a").touch()
+    assert read_text(tmp_path / "a") == ""
+
+
+def test_what_cannot_be_read_is_named(old):
+    for path in old.parent / "absent.txt", old.parent:
+        with pytest.raises(InputError, match=f"Cannot read .*{path.name}"):
+            read_bytes(path)
+    with pytest.raises(InputError, match="is 3, past the limit of 2"):
+        read_bytes(old, limit=2)
+
+
+def test_a_full_disk_leaves_the_old_file_whole(old, monkeypatch):
+    def write_half(path, content):
+        path.write_text("half")
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    monkeypatch.setattr(Path, "write_bytes", write_half)
+    with pytest.raises(InputError, match=r"Cannot write .*level\.jejak"):
+        Grid.from_text("..").save(old)
+    assert (old.read_text(), list(old.parent.iterdir())) == ("old", [old])
+
+
+def test_an_interrupted_save_leaves_the_old_file_whole(old):
+    def save():
+        with replacing(old) as draft:
+            draft.write_text("half")
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        save()
+    assert (old.read_text(), list(old.parent.iterdir())) == ("old", [old])
+
+
+def test_what_cannot_be_written_is_named(old):
+    for path in old.parent / "absent" / "a.txt", old / "a.txt", old.parent:
+        with pytest.raises(InputError, match=f"Cannot write .*{path.name}"):
+            write_file(path, "new")
+
+
+def test_a_save_keeps_permissions_and_links(old):
+    old.chmod(0o640)
+    link = old.with_name("link")
+    link.symlink_to(old)
+    write_file(link, TEXT)
+    assert (link.is_symlink(), old.read_bytes(), old.stat().st_mode & 0o777) == (True, TEXT.encode(), 0o640)
