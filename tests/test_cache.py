@@ -35,7 +35,7 @@ def test_another_version_replaces_the_entry_and_spares_its_readers():
     assert old == CONTENT
 
 
-@pytest.mark.parametrize("always_checked", [0, 1 << 20])
+@pytest.mark.parametrize("most_read", [0, 1 << 20])
 @pytest.mark.parametrize(
     "damage",
     [
@@ -47,8 +47,8 @@ def test_another_version_replaces_the_entry_and_spares_its_readers():
         lambda data: data[:999] + b"?" + data[1000:],
     ],
 )
-def test_a_damaged_entry_is_rebuilt(damage, always_checked, monkeypatch):
-    monkeypatch.setattr(cache, "_ALWAYS_CHECKED", always_checked)
+def test_a_damaged_entry_is_rebuilt(damage, most_read, monkeypatch):
+    monkeypatch.setattr(cache, "_MOST_READ", most_read)
     cache.fetch("entry", "1", lambda: CONTENT)
     file = cache.path("entry")
     later = file.stat().st_mtime + 1
@@ -57,6 +57,25 @@ def test_a_damaged_entry_is_rebuilt(damage, always_checked, monkeypatch):
     assert cache.load("entry", "1") is None
     assert cache.fetch("entry", "1", lambda: CONTENT) == CONTENT
     assert cache.load("entry", "1") == CONTENT
+
+
+@pytest.mark.parametrize("suffix", [".bin", ".lock", ".checked"])
+def test_a_folder_in_place_of_a_file_costs_no_answer(suffix, monkeypatch):
+    monkeypatch.setattr(cache, "_MOST_READ", 0)
+    cache.path("entry").with_suffix(suffix).mkdir(parents=True)
+    assert cache.fetch("entry", "1", lambda: CONTENT) == CONTENT
+
+
+def test_a_read_only_folder_serves_what_it_has_and_costs_no_answer(monkeypatch):
+    def refuse(*_, **__):
+        raise OSError(errno.EROFS, "Read-only file system")
+
+    cache.fetch("old", "1", lambda: CONTENT)
+    monkeypatch.setattr(os, "open", refuse)  # for the lock
+    monkeypatch.setattr(os, "fsync", refuse)
+    assert cache.fetch("old", "1", never) == CONTENT
+    assert cache.fetch("new", "1", lambda: b"new") == b"new"
+    assert not cache.has("new")
 
 
 def test_a_folder_that_cannot_be_made_costs_no_answer(folder):

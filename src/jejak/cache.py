@@ -10,6 +10,7 @@ import struct
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from functools import lru_cache
 from pathlib import Path
 
 from jejak.errors import InputError
@@ -19,13 +20,20 @@ from jejak.files import replacing, write_file
 # It fills a cache line, so that the content is aligned for any kind of array.
 _HEADER = struct.Struct("<8sIIQ40x")
 _SIGNATURE = b"jejak\0\0\1"
-_ALWAYS_CHECKED = 32 << 20  # a larger entry is read through only when its file has changed
+# A file of up to this size is read and checked whole, so that nothing done to it later can harm the process.
+# A larger one is memory-mapped, and read through only when it has changed.
+_MOST_READ = 100 << 20
 _POLL_SECONDS = 0.05
 
 
 def folder() -> Path:
     """The folder that JEJAK_CACHE names, or else the user's cache folder."""
-    if chosen := os.environ.get("JEJAK_CACHE"):
+    return _folder(os.environ.get("JEJAK_CACHE"))
+
+
+@lru_cache(maxsize=1)
+def _folder(chosen: str | None) -> Path:
+    if chosen:
         return Path(chosen).expanduser()
     from platformdirs import user_cache_path
 
@@ -36,13 +44,21 @@ def path(name: str) -> Path:
     return folder() / f"{name}.bin"
 
 
+def has(name: str) -> bool:
+    """Whether there is an entry of this name, be it sound or not."""
+    return os.access(path(name), os.R_OK)
+
+
 def load(name: str, version: str) -> memoryview | None:
-    """The entry, memory-mapped and read-only; None if it is absent, damaged or of another version."""
+    """The entry, read-only; None if it is absent, damaged or of another version."""
     file = path(name)
     try:
         with file.open("rb") as stream:
             status = os.fstat(stream.fileno())
-            whole = memoryview(mmap.mmap(stream.fileno(), 0, access=mmap.ACCESS_READ))
+            if status.st_size <= _MOST_READ:
+                whole = memoryview(stream.read())
+            else:
+                whole = memoryview(mmap.mmap(stream.fileno(), 0, access=mmap.ACCESS_READ))
         signature, edition, checksum, length = _HEADER.unpack_from(whole)
     except (OSError, ValueError, struct.error):
         return None
@@ -74,7 +90,7 @@ def fetch(
 
 
 def _is_intact(content: memoryview, checksum: int, file: Path, status: os.stat_result) -> bool:
-    if len(content) <= _ALWAYS_CHECKED:
+    if status.st_size <= _MOST_READ:
         return zlib.crc32(content) == checksum
     receipt = file.with_suffix(".checked")
     identity = f"{checksum} {status.st_ino} {status.st_mtime_ns} {status.st_ctime_ns}".encode()

@@ -150,7 +150,7 @@ def _rules(ties: Any, seed: int | None, time_limit: float | None, language: str)
 
 
 def _ask(language: str, tied: list[Node[Board]]) -> Node[Board]:
-    """Let the user settle a tie. The question goes to standard error, which leaves the output to the answer."""
+    """Let the user settle a tie. It asks on standard error, which leaves the output to the answer."""
     here = tied[0].path()[-2]
     now = Puzzle(here.state, moves_by=tied[0].action.by)
     panels = [(texts.NOW(language), here), *[(node.action.describe(language), node) for node in tied]]

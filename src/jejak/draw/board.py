@@ -54,7 +54,7 @@ def board_svg(
 ) -> str:
     """One board, as a file or inline in a page. Tiles in their `goal` place are green, the `moved` one amber.
 
-    So that a page can slide them, each tile is a `<g data-tile>`, and the root's `data-pitch` is a cell's size.
+    For a page that slides them, each tile is a `<g data-tile>`, and the root's `data-pitch` is a cell's size.
     """
     return _svg(_lay_out([board], [caption or ""], [moved], goal, 1, tile_size))
 
@@ -105,7 +105,8 @@ def _lay_out(
 ) -> _Drawing:
     if not boards or len(captions) != len(boards):
         raise InputError(
-            f"There are {len(boards)} boards and {len(captions)} captions; give one or more of each, alike in number."
+            f"There are {len(boards)} boards and {len(captions)} captions; give at least one board, "
+            "and a caption for each."
         )
     rim, text_size = pitch / 12, max(pitch * 0.3, 12)
     width, height = len(boards[0][0]) * pitch + 2 * rim, len(boards[0]) * pitch + 2 * rim

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from jejak.puzzle.board import cells_beside
 
@@ -36,7 +37,7 @@ class Beam:
         boards, blanks = np.array([tiles], np.uint8), np.array([tiles.index(self.blank_tile)])
         keys = self.key_of[tiles, np.arange(len(tiles))].sum(keepdims=True)
         seen = np.zeros(_SEEN, np.int64)
-        history = []
+        history: list[tuple[NDArray[np.intp], NDArray[np.intp]]] = []
         best, best_depth = keys[0] >> _HASH_BITS, 0
         while best and len(history) - best_depth < _PATIENCE:
             check()

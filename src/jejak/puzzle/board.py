@@ -20,6 +20,7 @@ BoardLike = str | Iterable[Any]
 
 LONGEST_SIDE = 10
 LONGEST_TEXT = 10_000
+_MOST_FAULTS = 12
 _EXAMPLE = '"1 8 2 / 0 4 3 / 7 6 5"'
 _WORD = re.compile(r"[^\s,'\"]+")
 _ROW_END = re.compile(r"[/;|\r\n\[\](){}]")
@@ -34,19 +35,26 @@ def parse_board(board: BoardLike, *, width: int | None = None, name: str = "boar
     True
     """
     rows = _rows_of_text(board, name) if isinstance(board, str) else _rows_of_items(board, name)
-    if len(rows) <= 1:
-        rows = _fold(rows[0] if rows else [], width, name)
-    for number, row in enumerate(rows, 1):
-        if len(row) != len(rows[0]):
-            raise InputError(
-                f"Row {number} of the {name} has {len(row)} tiles, but row 1 has {len(rows[0])}. "
-                "Make the rows equally long, and write the blank as 0, _ or a dot."
-            )
-    check_size(len(rows[0]), len(rows), name)
     if any(type(tile) is not int for row in rows for tile in row):
         rows = [[_tile(tile, number, name) for tile in row] for number, row in enumerate(rows, 1)]
+    if len(rows) <= 1:
+        rows = _fold(rows[0] if rows else [], width, name)
+    lengths = [len(row) for row in rows]
+    usual = max(lengths[: LONGEST_SIDE + 1], key=lengths.count)
+    check_size(usual, len(rows), name)
+    for number, row in enumerate(rows, 1):
+        if len(row) != usual:
+            raise InputError(
+                f"Row {number} of the {name} has {len(row)} tiles where {usual} are expected"
+                f"{_faults(chain(*rows), usual * len(rows))}. "
+                "Make the rows equally long, and write the blank as 0, _ or a dot."
+            )
     parsed = tuple(map(tuple, rows))
-    _check_tiles(tiles_of(parsed), name)
+    if sorted(tiles := tiles_of(parsed)) != list(range(len(tiles))):
+        raise InputError(
+            f"The {name} has the wrong tiles{_faults(tiles, len(tiles))}. "
+            f"It needs each of 1 to {len(tiles) - 1} once, and one blank (0, _ or a dot)."
+        )
     return parsed
 
 
@@ -140,13 +148,15 @@ def _rows_of_text(text: str, name: str) -> list[list[Any]]:
 
 
 def _rows_of_items(board: Any, name: str) -> list[list[Any]]:
+    check_limit(f"The number of tiles in the {name}", getattr(board, "size", 0), LONGEST_TEXT)
     try:
         items = board.tolist() if hasattr(board, "tolist") else board
         if isinstance(items, Mapping | Set):
             raise TypeError
         items = list(islice(items, LONGEST_TEXT))
         if all(isinstance(item, str) for item in items):
-            return _rows_of_text(",".join(item or "_" for item in items), name)
+            are_rows = any(len(item) > 2 for item in items)
+            return _rows_of_text(("/" if are_rows else ",").join(item.strip() or "_" for item in items), name)
         if not any(hasattr(item, "__iter__") and not isinstance(item, str) for item in items):
             return [items]
         return [list(islice(row, LONGEST_TEXT)) for row in items]
@@ -161,9 +171,11 @@ def _fold(tiles: list[Any], width: int | None, name: str) -> list[list[Any]]:
     if width and len(tiles) >= 2 * width and len(tiles) % width == 0:
         side = width
     elif side < 2 or side * side != len(tiles):
+        nearest = round(len(tiles) ** 0.5) ** 2
+        faults = _faults(tiles, nearest) if abs(len(tiles) - nearest) == 1 else ""
         raise InputError(
-            f"The {name} has {len(tiles)} tiles in one row, which make no square. Check that none is "
-            f"missing, the blank included, and part the tiles by spaces and the rows by /, as in {_EXAMPLE}."
+            f"The {name} has {len(tiles)} tiles in one row, which make no square{faults}. "
+            f"Part the tiles by spaces and the rows by /, as in {_EXAMPLE}."
         )
     return [tiles[start : start + side] for start in range(0, len(tiles), side)]
 
@@ -182,15 +194,11 @@ def _tile(value: Any, row: int, name: str) -> int:
     )
 
 
-def _check_tiles(tiles: list[int], name: str) -> None:
-    wanted = range(len(tiles))
-    if sorted(tiles) == list(wanted):
-        return
-    counts = Counter(tiles)
+def _faults(tiles: Iterable[int], cells: int) -> str:
+    """A clause that names the tiles that are too many or too few for a board of so many cells."""
+    counts, wanted = Counter(tiles), range(cells)
     faults = [f"{tile} is out of range" for tile in counts if tile not in wanted]
     faults += [f"{tile or 'the blank'} is repeated" for tile, count in counts.items() if count > 1]
     faults += [f"{tile or 'the blank'} is missing" for tile in wanted if tile not in counts]
-    raise InputError(
-        f"In the {name}, {', '.join(faults[:-1])} and {faults[-1]}. "
-        f"It needs each of 1 to {len(tiles) - 1} once, and one blank (0, _ or a dot)."
-    )
+    more = ", and more" if len(faults) > _MOST_FAULTS else ""
+    return f": {', '.join(faults[:_MOST_FAULTS])}{more}" if faults else ""

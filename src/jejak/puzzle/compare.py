@@ -1,7 +1,7 @@
 """How much work each heuristic saves A*, by the depth of the solution."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from numbers import Integral
 from statistics import fmean
 from typing import TYPE_CHECKING
@@ -92,5 +92,5 @@ def _generated(problem: Problem[Board]) -> int:
         count += len(children)
         return children
 
-    solve(Problem(problem.start, problem.is_goal, successors, problem.heuristic))
+    solve(replace(problem, successors=successors), ties="nearest")
     return count

@@ -6,7 +6,7 @@ knows a state's distance then needs just one bit to tell the next state's: the d
 (Clausecker and Reinefeld).
 """
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from functools import partial
 
 import numpy as np
@@ -16,16 +16,16 @@ from jejak.compiled.machine import count_ones, raw, trailing_zeros
 from jejak.compiled.parallel import run_slices
 from jejak.puzzle.numbering import MOST_TILES, Links
 
+_WORDS_A_STEP = 16
+
 
 def row_bytes(links: Links) -> int:
     """The size of one order's row in a finished database, which has a bit for each layout."""
     return (len(links.first) + 6) // 8
 
 
-def fill_database(
-    database: Array, links: Links, reorder: Array, goal_layout: int, report: Callable[[float], None]
-) -> None:
-    """Write the bits of `database`, a row of bytes for each order. `report` may raise, to give up."""
+def fill_database(database: Array, links: Links, reorder: Array, goal_layout: int) -> Iterator[float]:
+    """Write the bits of `database`, a row of bytes for each order. Each short step yields the share done."""
     orders, layouts = len(database), len(links.first) - 1
     words = (orders + 63) // 64
     by_shift = np.ascontiguousarray(reorder[:orders].reshape(orders, -1).T)
@@ -36,7 +36,6 @@ def fill_database(
     depth = reached = 0
 
     def advance(targets: Array, begin: int, end: int) -> None:
-        report(reached / (orders * layouts))
         _advance(targets[begin:end], *links, by_shift, frontier, seen, marks, fresh, depth)
 
     # Each move takes a tile to a cell of the other chessboard colour, so no layout is both a source
@@ -47,16 +46,18 @@ def fill_database(
         depth, reached = depth + 1, reached + int(fresh.sum())
         run_slices(partial(advance, targets), len(targets))
         fresh[sources] = 0
+        yield reached / (orders * layouts)
 
     # Most moves keep the order, so with a row for each order a search stays within few pages of memory.
-    def transpose(begin: int, end: int) -> None:
-        for word in range(begin, end):
-            report(1)
+    def transpose(first: int, begin: int, end: int) -> None:
+        for word in range(first + begin, first + end):
             column = marks[:, word].astype("<i8").view(np.uint8).reshape(layouts, 8)
             bits = np.unpackbits(column.T, axis=0, bitorder="little")[: orders - 64 * word]
             database[64 * word : 64 * word + 64] = np.packbits(bits, axis=1, bitorder="little")
 
-    run_slices(transpose, words)
+    for first in range(0, words, _WORDS_A_STEP):
+        run_slices(partial(transpose, first), min(_WORDS_A_STEP, words - first))
+        yield 1
 
 
 @kernel

@@ -1,7 +1,7 @@
 """Boards of up to 16 cells, turned and renumbered so that few tables serve every goal.
 
 In the frame a board is no wider than it is high, the goal's blank lies towards the top left, and each tile
-is numbered by its goal cell. Cells count row by row, and a set of cells is a bit mask.
+is numbered by its goal cell, as is the blank. Cells count row by row, and a set of cells is a bit mask.
 """
 
 from functools import cache, lru_cache
@@ -35,10 +35,10 @@ class Frame(NamedTuple):
     number_of: dict[int, int]  # for each of the user's tiles, its number in the frame
 
     def pack(self, board: Board) -> tuple[int, int]:
-        """The tiles at four bits a cell, as a signed 64-bit word with 0 for the blank; and its cell."""
+        """The tiles at four bits a cell, as a signed 64-bit word; and the blank's cell."""
         tiles = tiles_of(board)
         shown = [tiles[cell] for cell in self.cell_shown]
-        word = sum([self.number_of[tile] << 4 * cell for cell, tile in enumerate(shown) if tile])
+        word = sum([self.number_of[tile] << 4 * cell for cell, tile in enumerate(shown)])
         return word - (word >> 63 << 64), shown.index(0)
 
 

@@ -2,7 +2,8 @@
 
 A plain depth-first search waits on memory at every node, and guesses wrongly at every other branch. This one
 takes a batch of nodes from the deepest level and passes all their children through one short loop after
-another, none of which branches, so the processor overlaps the look-ups. It visits the same tree.
+another, with hardly a branch, so that their look-ups overlap. A round still visits every node within its
+bound, so the first solution is a shortest one.
 
 All its state lives in arrays, so it can stop after a number of nodes and go on in the next call.
 """
@@ -11,19 +12,20 @@ from typing import NamedTuple
 
 from jejak.compiled.jit import Array, helper, kernel
 from jejak.compiled.machine import raw, shift_down, trailing_zeros
-from jejak.puzzle.lookup import address, bit_at, change, changed, measure, slide, tile_at
+from jejak.puzzle.lookup import address, bit_at, change, changed, expect, measure, slide, tile_at
 from jejak.puzzle.tables import BESIDE, GUIDE_ROW, MOST_PATTERNS, SEEN_AS, SLOT, VIEWS, Tables
 
-BATCH = 32
+BATCH = 64
 LEVEL = 3 * BATCH  # the most children of a batch; the root has four, but is alone
-DEPTHS = 160  # no board of 16 cells needs more than the 140 moves of the hardest 2x8
+DEPTHS = 160  # the longest solutions, those of 2x8 boards, have about 140 moves
 
 # The words of a node. A node is known by the index of its first word; the root's is 0.
 BOARD, BLANK, PARENT, ESTIMATE = 0, 1, 2, 3
 PATTERN = ESTIMATE + VIEWS
 NODE = PATTERN + VIEWS * MOST_PATTERNS
 
-# The search's memory: where it stopped, then how many nodes wait at each depth, which they are, and the nodes.
+# The search's memory: where it stopped; how many nodes wait at each depth, and which; a batch's look-ups;
+# and the nodes. A level is written only while no deeper node waits, so a node's ancestors are always intact.
 BOUND, DEPTH, COUNTS = 0, 1, 2
 WAITING = COUNTS + DEPTHS
 ADDRESSES = WAITING + DEPTHS * LEVEL
@@ -53,12 +55,8 @@ def begin(
         view = slot // MOST_PATTERNS
         root[PATTERN + slot], distance = measure(tables, view, slot, board, blank)
         root[ESTIMATE + view] += distance
-    state[BOUND], state[DEPTH], state[COUNTS], state[WAITING] = (
-        max(root[ESTIMATE], root[ESTIMATE + 1]),
-        0,
-        1,
-        0,
-    )
+    state[BOUND] = max(root[ESTIMATE], root[ESTIMATE + 1])
+    state[DEPTH], state[COUNTS], state[WAITING] = 0, 1, 0
     return int(state[BOUND])
 
 
@@ -106,8 +104,8 @@ def _expand(tables: Tables, search: Search, first: int, size: int, level: int) -
         while cells:
             cell = trailing_zeros(cells)
             cells &= cells - 1
-            child, tile = (level + count) * NODE, tile_at(board, cell)
-            nodes[child + BOARD] = board ^ tile << 4 * cell ^ tile << 4 * blank
+            child, swap = (level + count) * NODE, tile_at(board, cell) ^ tile_at(board, blank)
+            nodes[child + BOARD] = board ^ swap << 4 * cell ^ swap << 4 * blank
             nodes[child + BLANK], nodes[child + PARENT] = cell, parent
             for word in range(ESTIMATE, NODE):
                 nodes[child + word] = nodes[parent + word]
@@ -126,7 +124,9 @@ def _look_up(tables: Tables, search: Search, view: int, level: int, count: int) 
         tile = tile_at(nodes[child + BOARD], target)
         word, blank = child + PATTERN + guide[row + SLOT + tile], guide[row + SEEN_AS + nodes[child + BLANK]]
         nodes[word] = slide(tables, nodes[word], blank, guide[row + SEEN_AS + target])
-        search.addresses[place] = address(tables, view, tile, nodes[word], blank) << 4 | word - child
+        bit = address(tables, view, tile, nodes[word], blank)
+        expect(tables, nodes[word], bit)
+        search.addresses[place] = bit << 4 | word - child  # and which of its words changed
 
 
 @helper

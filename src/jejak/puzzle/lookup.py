@@ -3,10 +3,11 @@
 A pattern's state is one word: its filled cells, its order, and its distance from the goal modulo 4.
 """
 
-from jejak.compiled.jit import Array, helper
+from jejak.compiled.jit import helper
 from jejak.compiled.machine import count_ones, trailing_zeros
 from jejak.puzzle.frame import MOST_CELLS
 from jejak.puzzle.numbering import MOST_TILES
+from jejak.puzzle.prefetch import prefetch
 from jejak.puzzle.tables import BESIDE, CELLS, DARK, GUIDE_ROW, HOME, SEEN_AS, SLOT, START, STRIDE, Tables
 
 _ORDER, _DISTANCE = 16, 32  # where each part of the word begins
@@ -36,6 +37,15 @@ def address(tables: Tables, view: int, tile: int, pattern: int, blank: int) -> i
 
 
 @helper
+def expect(tables: Tables, pattern: int, address: int) -> None:
+    """Start loading the pattern's bit, and the orders that its next slide may give."""
+    prefetch(tables.bits, address >> 3)
+    row = (pattern >> _ORDER & _PART) * MOST_TILES * MOST_TILES
+    prefetch(tables.reorder, row)
+    prefetch(tables.reorder, row + MOST_TILES * MOST_TILES // 2)
+
+
+@helper
 def bit_at(tables: Tables, address: int) -> int:
     return int(tables.bits[address >> 3] >> (address & 7) & 1)
 
@@ -59,7 +69,7 @@ def measure(tables: Tables, view: int, slot: int, board: int, blank: int) -> tup
     for number in range(guide[CELLS]):
         tile = guide[row + SEEN_AS + number]
         if tile != guide[HOME] and guide[row + SLOT + tile] == slot:
-            cell = guide[row + SEEN_AS + _cell_of(board, tile, blank)]
+            cell = guide[row + SEEN_AS + _cell_of(board, tile)]
             # The highest tile so far starts at the end of the order, and moves to its place.
             order = _reorder(tables, order, count, _place(filled, cell))
             filled, member, count = filled | 1 << cell, tile, count + 1
@@ -93,9 +103,9 @@ def _descend(tables: Tables, view: int, member: int, pattern: int, blank: int) -
 
 
 @helper
-def _cell_of(board: int, tile: int, blank: int) -> int:
+def _cell_of(board: int, tile: int) -> int:
     cell = 0
-    while tile_at(board, cell) != tile or cell == blank:
+    while tile_at(board, cell) != tile:
         cell += 1
     return cell
 

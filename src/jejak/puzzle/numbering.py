@@ -83,4 +83,4 @@ def link_layouts(layout_of: NDArray[np.uint16], width: int, height: int, count: 
 
 
 def _place(masks: NDArray[Any], cell: int) -> NDArray[Any]:
-    return np.bitwise_count(masks & (1 << cell) - 1)
+    return np.asarray(np.bitwise_count(masks & (1 << cell) - 1))

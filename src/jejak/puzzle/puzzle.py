@@ -138,7 +138,7 @@ class Puzzle:
         return Puzzle(self._legal(move)[1], self.goal, moves_by=self.moves_by)
 
     def estimate(self, heuristic: str = "manhattan", board: BoardLike | None = None) -> int:
-        """A lower bound on the moves to the goal: "misplaced", "manhattan", "linear-conflict" or "pattern"."""
+        """A lower bound on the moves to the goal, by one of the HEURISTICS."""
         return estimator(heuristic_named(heuristic), self.goal)(self._given(board))
 
     def choices(self, heuristic: str = "manhattan", previous: BoardLike | None = None) -> list[Choice]:

@@ -1,7 +1,7 @@
 """Solutions and taught walks as plain text, with the boards side by side."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
 from jejak.puzzle.board import Board, board_lines
 from jejak.search import Child, Fate, Reason, Route, Trace
@@ -40,7 +40,7 @@ def route_summary(route: Route[Board], language: str = "en") -> str:
         return (texts.OPTIMAL if route.optimal else texts.NOT_PROVEN)(language, moves=moves)
     why = route.reason.describe(language)
     if route.reason is Reason.CYCLE:
-        steps = list(zip(route, route[1:], strict=False))
+        steps = list(pairwise(route))
         why = texts.CIRCLE(language, moves=_moves(steps[-2::-1].index(steps[-1]) + 1, language))
     return texts.GAVE_UP(language, moves=moves, why=why) if route.partial else why
 

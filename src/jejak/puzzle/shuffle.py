@@ -30,7 +30,7 @@ def at_distance(goal: Board, distance: int, random: Random) -> Board:
     layers = boards_by_distance(goal)
     if not (isinstance(distance, Integral) and 0 <= distance < len(layers)):
         raise InputError(
-            f"distance is {distance!r:.80}; for this goal it must be a whole number from 0 to {len(layers) - 1}."
+            f"distance is {distance!r:.80}; here it must be a whole number from 0 to {len(layers) - 1}."
         )
     return board_of(random.choice(layers[distance]), len(goal[0]))
 

@@ -3,7 +3,8 @@
 The tiles are split into patterns twice over. Each split is a view, and gives an estimate of its own.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import accumulate, pairwise
 from math import factorial
 from pathlib import Path
 from typing import NamedTuple
@@ -15,6 +16,7 @@ from jejak.compiled.jit import Array
 from jejak.puzzle.database import fill_database, row_bytes
 from jejak.puzzle.frame import MOST_CELLS, Shape, masks_beside
 from jejak.puzzle.numbering import link_layouts, number_layouts, number_orders
+from jejak.texts import Text
 from jejak.texts.puzzle import BUILDING
 
 FORMAT = 1
@@ -34,7 +36,7 @@ SPLITS = {
         (3, 3): ("aaa aaa bbb", "aab aab aab"),
         (3, 4): ("aaa aaa bbb bbb", "aab aab abb abb"),
         (3, 5): ("aaa aaa abb bbb bbc", "aab aab aab abb cbb"),
-        (4, 4): ("aaaa bbcc bbcc bbcc", "abbb abbb accc accc"),
+        (4, 4): ("aaaa aaaa bbbc bbbb", "aabb aabb aabb aacb"),
     },
     "large": {(4, 4): ("aaaa aaaa bbbb bbbb", "aabb aabb aabb aabb")},
 }
@@ -57,25 +59,25 @@ class Tables(NamedTuple):
     bits: Array
 
 
-_opened: dict[tuple[Shape, str], Tables] = {}
+_opened: dict[tuple[Path, Shape, str], Tables] = {}
+_unfinished: dict[tuple[Shape, str], Iterator[float | memoryview]] = {}
 
 
-def best_tables(shape: Shape, check: Callable[[], None] = lambda: None) -> Tables:
-    """The large tables if someone has built them, or else the default ones."""
-    if (shape.width, shape.height) in SPLITS["large"] and (shape, "large") not in _opened:
-        if content := cache.load(*_entry(shape, "large")):
-            _opened[shape, "large"] = _open(content, shape, "large")
-        elif cache.path(_entry(shape, "large")[0]).exists():  # asked for once, but damaged or outdated
-            return tables_for(shape, "large", check)
-    return _opened.get((shape, "large")) or tables_for(shape, "default", check)
+def best_tables(shape: Shape, check: Callable[[], None]) -> Tables:
+    """The large tables if someone has asked for them, or else the default ones."""
+    has_large = (shape.width, shape.height) in SPLITS["large"] and (
+        (cache.folder(), shape, "large") in _opened or cache.has(_entry(shape, "large")[0])
+    )
+    return tables_for(shape, "large" if has_large else "default", check)
 
 
 def tables_for(shape: Shape, size: str, check: Callable[[], None] = lambda: None) -> Tables:
     """The tables, built if need be. `check` is called now and then meanwhile, and may raise to give up."""
-    if (shape, size) not in _opened:
+    key = cache.folder(), shape, size
+    if (tables := _opened.get(key)) is None:
         content = cache.fetch(*_entry(shape, size), lambda: _build(shape, size, check), check)
-        _opened[shape, size] = _open(content, shape, size)
-    return _opened[shape, size]
+        tables = _opened[key] = _open(content, shape, size)
+    return tables
 
 
 def file_of(shape: Shape, size: str) -> Path | None:
@@ -110,30 +112,39 @@ def _open(content: memoryview, shape: Shape, size: str) -> Tables:
 
 
 def _build(shape: Shape, size: str, check: Callable[[], None]) -> memoryview:
-    title = BUILDING._make(text.format(width=shape.width, height=shape.height) for text in BUILDING)
+    """A build that `check` ends is kept, so that solves with short time limits finish it between them."""
+    title = Text(*[text.format(width=shape.width, height=shape.height) for text in BUILDING])
     with progress.task(title) as report:
         check()
-        patterns = list(dict.fromkeys(tuple(each) for view in _views(shape, size) for each in view))
-        layout_of = number_layouts(shape.width, shape.height)
-        reorder = number_orders(_largest_pattern(shape, size))
-        links = {n: link_layouts(layout_of, shape.width, shape.height, n) for n in set(map(len, patterns))}
-        rows = [row_bytes(links[len(pattern)]) for pattern in patterns]
-        starts = np.cumsum([0] + [factorial(len(p)) * row for p, row in zip(patterns, rows, strict=True)])
-        guide = _guide(shape, size, {p: (8 * starts[n], 8 * rows[n]) for n, p in enumerate(patterns)})
-        head = [part.ravel().view(np.uint8) for part in (guide, layout_of, reorder)]
-        content = np.concatenate([*head, np.zeros(starts[-1], np.uint8)])
-        bits = content[-starts[-1] :]
-        for pattern, row, start, end in zip(patterns, rows, starts, starts[1:], strict=False):
-
-            def advance(share: float, start: int = start, end: int = end) -> None:
+        steps = _unfinished.pop((shape, size), None) or _building(shape, size)
+        while not isinstance(done := next(steps), memoryview):
+            report(done)
+            try:
                 check()
-                report(float((start + share * (end - start)) / starts[-1]))
+            except Exception:
+                _unfinished[shape, size] = steps
+                raise
+    return done
 
-            goal_layout = int(layout_of[sum(1 << tile for tile in pattern), shape.blank])
-            fill_database(
-                bits[start:end].reshape(-1, row), links[len(pattern)], reorder, goal_layout, advance
-            )
-    return content.data
+
+def _building(shape: Shape, size: str) -> Iterator[float | memoryview]:
+    """The share of the work that is done, after each short step; and at last the cache entry."""
+    patterns = list(dict.fromkeys(tuple(each) for view in _views(shape, size) for each in view))
+    layout_of = number_layouts(shape.width, shape.height)
+    reorder = number_orders(_largest_pattern(shape, size))
+    links = {n: link_layouts(layout_of, shape.width, shape.height, n) for n in set(map(len, patterns))}
+    rows = [row_bytes(links[len(pattern)]) for pattern in patterns]
+    starts = [0, *accumulate(factorial(len(p)) * row for p, row in zip(patterns, rows, strict=True))]
+    guide = _guide(shape, size, {p: (8 * starts[n], 8 * rows[n]) for n, p in enumerate(patterns)})
+    head = [part.ravel().view(np.uint8) for part in (guide, layout_of, reorder)]
+    content = np.concatenate([*head, np.zeros(starts[-1], np.uint8)])
+    bits = content[-starts[-1] :]
+    for pattern, row, (start, end) in zip(patterns, rows, pairwise(starts), strict=True):
+        database = bits[start:end].reshape(-1, row)
+        goal_layout = int(layout_of[sum(1 << tile for tile in pattern), shape.blank])
+        for share in fill_database(database, links[len(pattern)], reorder, goal_layout):
+            yield (start + share * (end - start)) / starts[-1]
+    yield content.data
 
 
 def _guide(shape: Shape, size: str, places: dict[tuple[int, ...], tuple[int, int]]) -> Array:

@@ -1,0 +1,114 @@
+"""The sliding puzzle beside fifteen_puzzle.py and slidingpuzzle.
+
+Tables are built afresh in a temporary folder, to time that too. To keep the large ones between runs, set
+JEJAK_LARGE_TABLES to a folder; a run that finds them there reports no building time.
+"""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+import numpy as np
+
+from benchmarks import fifteen_puzzle
+from benchmarks.harness import DATA, Budget, Case, Job, race, seconds_for
+from jejak import Route
+from jejak.puzzle import Board, Puzzle, TableSize, board_text, build_tables, warm_up
+
+GOAL = list(range(16))
+HARDEST = ([[8, 6, 7], [2, 5, 4], [3, 0, 1]], [[6, 4, 7], [8, 5, 0], [3, 2, 1]])
+FRESH_BOARDS = 100
+
+baseline = cache(fifteen_puzzle.solver)
+
+
+def solve(board: Sequence, goal: Sequence | None = None) -> Route[Board]:
+    route = Puzzle(board, goal).solve()
+    assert len(route.states) == len(route.actions) + 1
+    return route
+
+
+def check(route: Route[Board], puzzle: Puzzle, length: int) -> None:
+    assert (route.cost, len(route) - 1, route[0], route[-1]) == (length, length, puzzle.board, puzzle.goal)
+    assert all(
+        (move, after) in puzzle.moves(before)
+        for move, (before, after) in zip(route.actions, pairwise(route), strict=True)
+    )
+
+
+def fifteen(name: str, boards: list[list[int]], published: list[int] | None = None) -> Case:
+    """Each side solves each board once, so that neither finds its look-ups in the processor's cache."""
+    theirs, routes, lengths = baseline(), [], []
+    times = race(
+        lambda: routes.extend(solve(board, GOAL) for board in boards),
+        lambda: lengths.extend(map(theirs, boards)),
+        rounds=1,
+        per=len(boards),
+    )
+    assert published in (None, lengths)
+    for board, route, length in zip(boards, routes, lengths, strict=True):
+        check(route, Puzzle(board, GOAL), length)
+    return Case(name, *times, "fifteen_puzzle.py")
+
+
+def shuffles(seed: str, count: int) -> list[list[int]]:
+    return [np.ravel(Puzzle.shuffled(goal=GOAL, seed=f"{seed} {n}").board).tolist() for n in range(count)]
+
+
+@contextmanager
+def cache_folder(kept: str | None = None) -> Iterator[str]:
+    with (
+        TemporaryDirectory(ignore_cleanup_errors=True) as empty,
+        patch.dict(os.environ, JEJAK_CACHE=kept or empty),
+    ):
+        yield kept or empty
+
+
+def with_tables(size: TableSize, most_seconds: float) -> Callable[[int], Iterator[Case | Budget]]:
+    def run(seed: int) -> Iterator[Case | Budget]:
+        with cache_folder(os.environ.get("JEJAK_LARGE_TABLES") if size == "large" else None) as folder:
+            were_there = any(Path(folder).glob(f"*{size}.bin"))
+            seconds = seconds_for(lambda: build_tables(size, GOAL))
+            if not were_there:
+                yield Budget("building the tables, on all cores", seconds, most_seconds, "s")
+            for board in shuffles("to load the kernels and map the tables", 100):
+                solve(board, GOAL)
+            korf = np.loadtxt(DATA / "puzzle" / "korf100.txt", dtype=int)
+            yield fifteen("Korf's 100, a board", korf[:, 1:17].tolist(), korf[:, 17].tolist())
+            yield fifteen(f"{FRESH_BOARDS} random boards, a board", shuffles(str(seed), FRESH_BOARDS))
+
+    return run
+
+
+def hardest_eight(_: int) -> Iterator[Case]:
+    warm_up()
+    return map(eight, HARDEST)
+
+
+def eight(board: list[list[int]]) -> Case:
+    """The peer is slidingpuzzle's A*, with the faster of its two good heuristics."""
+    from slidingpuzzle import linear_conflict_distance, manhattan_distance, search
+
+    def peer(heuristic: Callable) -> None:
+        assert len(search(np.array(board), heuristic=heuristic).solution) == 31
+
+    check(solve(board), Puzzle(board), 31)
+    ours, *theirs = race(
+        lambda: [solve(board) for _ in range(100)],
+        lambda: peer(manhattan_distance),
+        lambda: peer(linear_conflict_distance),
+        rounds=2,
+    )
+    return Case(board_text(Puzzle(board).board), ours / 100, min(theirs), "slidingpuzzle")
+
+
+JOBS = [
+    Job("fifteen", "Fifteen-puzzles, default tables", with_tables("default", 10), target=1.5, floor=1.5),
+    Job("large", "Fifteen-puzzles, large tables", with_tables("large", 600), target=26, floor=26),
+    Job("eight", "The hardest 8-puzzles", hardest_eight, target=5000),
+]
