@@ -1,20 +1,65 @@
-"""Run Jejak beside its peers, check the answers and print the ratios."""
+"""Run Jejak beside its peers, check the answers, and print each ratio with its target.
+
+Results are kept in benchmarks/results/, so systems can be run one at a time.
+"""
 
 import argparse
 import pkgutil
+from collections.abc import Iterator, Sequence
 from importlib import import_module
+from pathlib import Path
 
-from benchmarks import rows
-from benchmarks.report import Result
+from benchmarks import report, results, rows
+from benchmarks.harness import Job
+from jejak.errors import InputError, check_choice
+from jejak.files import write_file
 
-systems = [module.name for module in pkgutil.iter_modules(rows.__path__)]
-parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
-parser.add_argument("only", nargs="*", metavar="SYSTEM[:JOB]", help=f"any of {', '.join(systems)}")
-parser.add_argument("--seed", type=int, default=1, help="draws the inputs")
-options = parser.parse_args()
+DOCS = Path(__file__).parents[1] / "docs"
+FIRST = ["grid", "graph", "puzzle", "words", "fsm"]
+SYSTEMS = list(dict.fromkeys(FIRST + [module.name for module in pkgutil.iter_modules(rows.__path__)]))
 
-for wanted in options.only or systems:
-    system, _, key = wanted.partition(":")
-    for job in import_module(f"benchmarks.rows.{system}").JOBS:
-        if key in ("", job.key):
-            print(Result(system, job, list(job.run(options.seed))), flush=True)
+
+def jobs(names: Sequence[str]) -> Iterator[tuple[str, Job]]:
+    for name in names:
+        system, _, key = name.partition(":")
+        check_choice("The system", system, SYSTEMS)
+        by_key = {job.key: job for job in import_module(f"benchmarks.rows.{system}").JOBS}
+        if key:
+            check_choice(f"The job of {system}", key, by_key)
+        yield from ((system, by_key[each]) for each in ([key] if key else by_key))
+
+
+def write_docs() -> None:
+    from benchmarks import chart
+
+    kept, page = [results.kept(*job) for job in jobs(SYSTEMS)], DOCS / "speed.md"
+    if not any(result.measured for result in kept):
+        raise InputError("There are no results to write. Run the benchmark first.")
+    write_file(page, report.with_figures(page.read_text("utf-8"), kept))
+    (DOCS / "images").mkdir(exist_ok=True)
+    chart.draw(kept, DOCS / "images" / "speed.svg")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument("only", nargs="*", metavar="SYSTEM[:JOB]", help=f"any of {', '.join(SYSTEMS)}")
+    parser.add_argument("--seed", type=int, default=1, help="draws the inputs")
+    parser.add_argument("--show", action="store_true", help="print the kept results, and run nothing")
+    parser.add_argument(
+        "--write", action="store_true", help="the same, and write docs/speed.md and its chart"
+    )
+    options = parser.parse_args()
+    try:
+        chosen = list(jobs(options.only or SYSTEMS))
+        if options.write:
+            write_docs()
+    except InputError as error:
+        parser.error(str(error))
+    if not (options.show or options.write):
+        for system, job in chosen:
+            print(report.details(results.measure(system, job, options.seed)), end="\n\n", flush=True)
+    print(report.summary(results.kept(*job) for job in chosen))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,33 +1,130 @@
-"""The results of a benchmark run, in words."""
+"""Results in words: as tables for the terminal, and as the figures of the speed page."""
 
-from dataclasses import dataclass
-from statistics import geometric_mean
+from collections.abc import Iterable, Sequence
+from decimal import ROUND_CEILING, ROUND_FLOOR, ROUND_HALF_EVEN, Context
 
-from benchmarks.harness import Budget, Case, Job
+from benchmarks.harness import Budget, Case
+from benchmarks.results import Result
+
+Row = Sequence[str]
+
+BEGIN, END = "<!-- figures: written by python -m benchmarks --write -->", "<!-- end of figures -->"
+SUMMARY = ("Row", "Work", "Measured", "Target", "Result")
+CASES = ("Input", "Jejak", "Peer", "Ratio", "Against")
+BUDGETS = ("Figure", "Measured", "At most")
+
+
+def digits(value: float, rounding: str = ROUND_HALF_EVEN) -> str:
+    return f"{Context(3, rounding).create_decimal(f'{value:.12g}').normalize():,f}"
+
+
+def times(ratio: float) -> str:
+    """Rounded down, so that no miss reads as its target."""
+    return f"{digits(ratio, ROUND_FLOOR)}x"
 
 
 def duration(seconds: float) -> str:
     units = [(1, "s"), (1e3, "ms"), (1e6, "µs")]
     scale, unit = next((pair for pair in units if seconds * pair[0] >= 1), (1e9, "ns"))
-    return f"{float(f'{seconds * scale:.3g}'):g} {unit}"
+    return f"{digits(seconds * scale)} {unit}"
 
 
-@dataclass(frozen=True)
-class Result:
-    system: str
-    job: Job
-    figures: list[Case | Budget]
+def amount(value: float, unit: str) -> str:
+    return f"{digits(value, ROUND_CEILING)}{'' if unit.startswith('x') else ' '}{unit}"
 
-    def __str__(self) -> str:
-        cases = [each for each in self.figures if isinstance(each, Case)]
-        lines = [f"{self.system}:{self.job.key}  {self.job.title}"]
-        for each in self.figures:
-            if isinstance(each, Case):
-                times = f"{duration(each.ours):>10} {duration(each.theirs):>10}"
-                lines.append(f"  {each.name:<36}{times} {each.ratio:8.2f}x  {each.peer}")
-            else:
-                lines.append(f"  {each.name:<36}{each.value:.3g} {each.unit} (at most {each.most:g})")
-        if cases:
-            mean = geometric_mean(each.ratio for each in cases)
-            lines.append(f"  mean {mean:.2f}x, target {self.job.target}, floor {self.job.floor}")
-        return "\n".join(lines)
+
+def table(header: Row, rows: Iterable[Row]) -> str:
+    """Markdown with its columns lined up, which reads as well in a terminal."""
+    cells = [[cell.replace("|", r"\|") for cell in row] for row in (header, *rows)]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    cells.insert(1, ["-" * width for width in widths])
+    return "\n".join(f"| {' | '.join(map(str.ljust, row, widths))} |" for row in cells)
+
+
+def _headline(result: Result) -> tuple[str, str]:
+    """What was measured and what was wanted. Of several ceilings, the tightest speaks for all."""
+    job = result.job
+    if result.budgets and not result.cases:
+        worst = max(result.budgets, key=lambda budget: budget.value / budget.most)
+        label = "worst: " * (len(result.budgets) > 1)
+        return label + amount(worst.value, worst.unit), f"at most {amount(worst.most, worst.unit)}"
+    measured = times(result.mean) if result.cases else ""
+    if len(result.cases) > 1:
+        measured += f", least {times(min(case.ratio for case in result.cases))}"
+    wanted = [times(job.target)] if job.target else []
+    if job.floor:
+        wanted = (
+            [f"each {times(job.floor)}"] if job.floor == job.target else [*wanted, f"each {times(job.floor)}"]
+        )
+    return measured, ", ".join(wanted) or "none"
+
+
+def _verdict(result: Result) -> str:
+    if not result.measured:
+        return "not measured"
+    if not (result.job.target or result.job.floor or result.budgets):
+        return ""
+    return "met" if result.met else "MISSED"
+
+
+def summary(results: Iterable[Result]) -> str:
+    return table(SUMMARY, ((each.name, each.job.title, *_headline(each), _verdict(each)) for each in results))
+
+
+def details(result: Result) -> str:
+    def flag(figure: Case | Budget) -> str:
+        return " MISSED" * result.misses(figure)
+
+    cases = [
+        (case.name, duration(case.ours), duration(case.theirs), times(case.ratio) + flag(case), case.peer)
+        for case in result.cases
+    ]
+    budgets = [
+        (each.name, amount(each.value, each.unit) + flag(each), amount(each.most, each.unit))
+        for each in result.budgets
+    ]
+    tables = [table(header, rows) for header, rows in ((CASES, cases), (BUDGETS, budgets)) if rows]
+    return "\n\n".join([f"### {result.job.title} (`{result.name}`)", *tables])
+
+
+def misses(result: Result) -> list[str]:
+    found = [f"{times(result.mean)} against {times(result.job.target)}"] if result.mean_is_short else []
+    for case in filter(result.misses, result.cases):
+        found.append(f"{case.name}: {times(case.ratio)} against {times(result.job.floor)}")
+    for each in filter(result.misses, result.budgets):
+        found.append(f"{each.name}: {amount(each.value, each.unit)} against {amount(each.most, each.unit)}")
+    return found
+
+
+def _settings(results: Sequence[Result]) -> Iterable[str]:
+    """Jobs may have been run apart, so each setting names its own."""
+    names: dict[tuple[object, ...], list[str]] = {}
+    for result in results:
+        names.setdefault((result.seed, result.hardware, result.versions), []).append(result.name)
+    for (seed, hardware, versions), jobs in names.items():
+        command = " ".join(["python -m benchmarks", *(jobs if len(names) > 1 else []), f"--seed {seed}"])
+        yield f"- Command: `{command}`\n- Hardware: {hardware}\n- Versions: {versions}"
+
+
+def figures(results: Sequence[Result]) -> str:
+    measured = [result for result in results if result.measured]
+    missed = [f"- {each.job.title}: {'; '.join(misses(each))}." for each in measured if not each.met]
+    return "\n\n".join(
+        [
+            "## Results",
+            "A ratio is the peer's time divided by Jejak's. A row gives the geometric mean over its inputs.",
+            summary(results),
+            "## Misses",
+            "\n".join(missed) or "No measured row misses its target.",
+            "## Command, hardware and versions",
+            *_settings(measured),
+            "## Every figure",
+            *map(details, measured),
+        ]
+    )
+
+
+def with_figures(page: str, results: Sequence[Result]) -> str:
+    """The page with new figures between its two marks, and its prose as it was."""
+    before, rest = page.split(BEGIN)
+    return f"{before}{BEGIN}\n\n{figures(results)}\n\n{END}{rest.split(END)[1]}"
