@@ -77,7 +77,7 @@ def explain(
             Several, or all, are compared. By default astar, or dijkstra if there is no heuristic.
         heuristic: For a graph, a file of estimates. For a map: manhattan, octile, euclidean,
             chebyshev or zero.
-        out: Save a page (.html), the table (.txt .csv .md .tex), the tree (.svg .png .dot .mmd),
+        out: Save a page (.html), the table (.txt .csv .md .tex), the tree (.svg .png .pdf .dot .mmd),
             an animation of a map (.gif) or a Posthoc trace (.trace.yaml). May be repeated.
         compact: List only what each step changed, or everything. By default, the size decides.
     """
@@ -128,7 +128,8 @@ def load_problem(
     said_map = map_options != MapOptions()
     if said_graph and said_map:
         raise InputError("Some of the options are for a graph and some for a map; give only one kind.")
-    if said_map or (not said_graph and is_map_file(file)):
+    saved_as = {"encoding": reading.encoding, "delimiter": reading.delimiter, "sheet": reading.sheet}
+    if said_map or (not said_graph and is_map_file(file, **saved_as)):
         return map_options.problem(file, start, goal, reading, heuristic)
     graph = reading.load(file)
     if start is None or goal is None:

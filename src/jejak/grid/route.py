@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 FOUND = Reason.FOUND
 
 
-class GridRoute(Route[Tile], Shown):
+class GridRoute(Shown, Route[Tile]):
     """A Route of (x, y) tiles. `points` holds them as an (n, 2) array, and the tuples are made on demand.
 
     `expanded` counts the tiles, or jump points, that the search expanded.

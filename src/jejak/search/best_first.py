@@ -33,7 +33,7 @@ def best_first(search: Search[State], priority: Callable[[float, float], float])
     tie_break, tests_early, most_states = search.tie_break, search.tests_early, search.rules.max_states
     turns, reopen = search.turns, search.rules.reopen
     root = search.begin()
-    log = search.log and WayLog(search.log, root)
+    log = WayLog(search.log, root) if search.log else None
 
     frontier: list[Way[State]] = [(0, 0, 0, root.state, None, None)]
     reached = {root.state: frontier[0]}

@@ -11,7 +11,8 @@ from jejak.search.problem import Problem, check_state
 
 def check_cost(cost: Any, state: object, other: object) -> bool:
     """Whether a move can be made: one of infinite cost cannot. A negative cost is refused."""
-    if not isinstance(cost, Number) or not cost >= 0:  # type: ignore[operator]
+    is_number = isinstance(cost, Number)
+    if not (is_number and cost >= 0):
         raise InputError(
             f"The move between {state!r:.80} and {other!r:.80} costs {cost!r:.80}; "
             "a cost must be a number, 0 or more."

@@ -20,7 +20,7 @@ class MapLayout:
 class GraphLayout:
     """States are the nodes of a graph."""
 
-    graph: "Graph[Any]"
+    graph: "Graph"
 
 
 @dataclass(frozen=True)

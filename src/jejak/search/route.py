@@ -97,3 +97,8 @@ class Route(Generic[State]):
             return f"<Route: none, {self.reason.name}>"
         ends = f"{self[0]!r} to {self[-1]!r}, {len(self) - 1} steps, cost {number(self.cost)}"
         return f"<Route: {ends}>" if self.found else f"<Route: partial, {ends}, {self.reason.name}>"
+
+    def _repr_svg_(self) -> str | None:
+        from jejak.draw.route import notebook_svg
+
+        return notebook_svg(self)

@@ -100,7 +100,7 @@ class Trace(Generic[State]):
     def save(self, path: FilePath, language: str = "en", *, compact: bool | None = None) -> None:
         """Write the view that the file's suffix names.
 
-        A page: .html. The table: .txt, .csv, .md, .tex. The search tree: .svg, .png, .dot, .mmd.
+        A page: .html. The table: .txt, .csv, .md, .tex. The search tree: .svg, .png, .pdf, .dot, .mmd.
         A search on a map, animated: .gif. For the Posthoc viewer: .trace.yaml, .trace.json.
         """
         from jejak.teach.saving import save_trace

@@ -21,7 +21,7 @@ class Narrator(Wording):
         if step.roots and step.round and step.bound is not None:
             before.append(texts.ROUND(language, bound=number(step.bound)))
         if step.discarded:
-            states = self.listed((self.label(node.state) for node in step.discarded), MOST_NAMED)
+            states = self.listed((self.marked(self.label(node.state)) for node in step.discarded), MOST_NAMED)
             before.append(texts.DISCARDED(language, states=states))
         tie = texts.TIE(language, winner=self.tie_winner()) if self.trace.tied[index] else ""
         taking, effects = self._taking(step), list(self._effects(step))
@@ -38,6 +38,10 @@ class Narrator(Wording):
         by_move = isinstance(self.trace.problem.layout, BoardLayout)
         return (by_move and self.action(child.node)) or self.label(child.state)
 
+    def marked(self, name: str) -> str:
+        """A name as it stands in a sentence. A view that can set names apart overrides this."""
+        return name
+
     def _taking(self, step: Step[Any]) -> str:
         node, algorithm = step.node, self.trace.algorithm
         if algorithm in LOCAL:
@@ -49,7 +53,7 @@ class Narrator(Wording):
         else:
             key = "backward" if step.backward else self.score_kind or "queue"
         scores = {name: number(getattr(node, name)) for name in "ghf"}
-        return texts.TAKE[key](self.language, state=self.label(node.state), **scores)
+        return texts.TAKE[key](self.language, state=self.marked(self.label(node.state)), **scores)
 
     def _effects(self, step: Step[Any]) -> Iterator[str]:
         if step.is_goal:
@@ -64,7 +68,7 @@ class Narrator(Wording):
             yield f"{effect} ({why(self.language).rstrip('.')})" if why else effect
 
     def _item(self, child: Child[Any]) -> str:
-        name = self.name(child)
+        name = self.marked(self.name(child))
         if child.fate is Fate.LOWERED and child.rival:
             old, new = number(child.rival.g), number(child.node.g)
             return texts.LOWERED_ITEM(self.language, state=name, old=old, new=new)

@@ -3,13 +3,29 @@
 from pathlib import Path
 from typing import Any
 
-from jejak.errors import check_choice
-from jejak.files import FilePath
-from jejak.search import Trace
+from jejak.errors import InputError, check_choice
+from jejak.files import FilePath, write_file
+from jejak.search import MapLayout, Trace
 from jejak.teach import table
+from jejak.teach.page import page_html
+from jejak.teach.posthoc import posthoc_text
+from jejak.teach.tree import MOST_DRAWN, SearchTree
 from jejak.texts import LANGUAGES
 
-SUFFIXES = table.SUFFIXES
+SUFFIXES = (
+    ".html",
+    ".htm",
+    *table.SUFFIXES,
+    ".svg",
+    ".png",
+    ".pdf",
+    ".dot",
+    ".mmd",
+    ".gif",
+    ".yaml",
+    ".yml",
+    ".json",
+)
 
 
 def check_suffix(path: FilePath, suffixes: tuple[str, ...] = SUFFIXES) -> str:
@@ -20,5 +36,24 @@ def check_suffix(path: FilePath, suffixes: tuple[str, ...] = SUFFIXES) -> str:
 
 def save_trace(trace: Trace[Any], path: FilePath, language: str, compact: bool | None) -> None:
     check_choice("language", language, LANGUAGES)
-    check_suffix(path)
-    trace.table(language, compact=compact).save(path)
+    match suffix := check_suffix(path):
+        case ".html" | ".htm":
+            write_file(path, page_html(trace, language, compact))
+        case ".svg" | ".png" | ".pdf":
+            write_file(path, SearchTree(trace, language, MOST_DRAWN).picture(suffix[1:]))
+        case ".mmd":
+            write_file(path, SearchTree(trace, language, MOST_DRAWN).mermaid())
+        case ".dot":
+            write_file(path, SearchTree(trace, language).dot())
+        case ".yaml" | ".yml" | ".json":
+            write_file(path, posthoc_text(trace, as_yaml=suffix != ".json"))
+        case ".gif":
+            if not isinstance(layout := trace.problem.layout, MapLayout):
+                raise InputError(
+                    f"Cannot write {path}: only a search on a map is animated. Save this one as .html."
+                )
+            from jejak.teach.animation import animation_gif
+
+            write_file(path, animation_gif(trace, layout.grid, language))
+        case _:
+            trace.table(language, compact=compact).save(path)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from jejak.errors import check_choice
-from jejak.search import Ending, Node, Trace
+from jejak.search import Ending, LettersLayout, Node, Trace
 from jejak.search.rules import DEPTH_FIRST, INFORMED, LOCAL, RANKED
 from jejak.teach.escape import one_line
 from jejak.texts import LANGUAGES, number
@@ -69,6 +69,9 @@ class Wording:
     def title(self, name: str = "") -> str:
         problem = self.trace.problem
         values = {"name": name or texts.NAMES[self.trace.algorithm](self.language)}
+        if isinstance(layout := problem.layout, LettersLayout):
+            text, letters = texts.SPELLING if layout.guess else texts.SPELLINGS, "".join(layout.letters)
+            return one_line(text(self.language, guess=layout.guess, letters=letters, **values))
         if problem.goal is None:
             return texts.FROM(self.language, start=self.label(problem.start), **values)
         return texts.FROM_TO(

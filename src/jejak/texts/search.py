@@ -17,6 +17,8 @@ NAMES = {
 COMPARISON = Text("Searches", "Pencarian")
 FROM = Text("{name} from {start}", "{name} dari {start}")
 FROM_TO = Text("{name} from {start} to {goal}", "{name} dari {start} ke {goal}")
+SPELLING = Text("{name} for “{guess}” in {letters}", "{name} untuk “{guess}” dari {letters}")
+SPELLINGS = Text("{name} of the letters {letters}", "{name} atas huruf {letters}")
 MORE = Text("and {count} more", "dan {count} lainnya")
 YES, NO = Text("yes", "ya"), Text("not proved", "tidak terbukti")
 

@@ -1,0 +1,97 @@
+"""A trace as one page that needs no network. Its script and styles are the files beside this one."""
+
+import json
+import re
+from base64 import b64encode
+from hashlib import sha256
+from html import escape
+from importlib.resources import files
+from string import Template
+from typing import Any
+
+from jejak.limits import check_limit
+from jejak.search import Trace
+from jejak.search.rules import DEPTH_FIRST, LOCAL
+from jejak.teach.page.data import PageNarrator, page_data
+from jejak.teach.table import SCREEN_ROWS
+from jejak.texts import number
+from jejak.texts import page as texts
+
+MOST_STEPS, MOST_NODES = 300_000, 3_000_000
+NOTEBOOK_NODES = 20_000
+_LONGEST_OUTCOME = 110  # characters
+
+# Each module comes after those that it imports.
+_MODULES = (
+    "dom",
+    "history",
+    "cards",
+    "map",
+    "graph",
+    "stage",
+    "frontier",
+    "tidy",
+    "tree",
+    "table",
+    "player",
+    "main",
+)
+_STYLES = ("page", "screens", "cards", "pictures", "stage", "panels")
+_MODULE_SYNTAX = re.compile(r"^import [^;]*;\n|^export ", re.MULTILINE)
+
+
+def page_html(trace: Trace[Any], language: str = "en", compact: bool | None = None) -> str:
+    check_limit("The number of steps for one page", len(trace), MOST_STEPS)
+    check_limit("The number of nodes for one page", trace.generated, MOST_NODES)
+    words = PageNarrator(trace, language)
+    data, drawing = page_data(words, compact)
+    script = "".join(_MODULE_SYNTAX.sub("", _source(f"{name}.js")) for name in _MODULES)
+    said = {name: text(language) for name, text in texts.LABELS.items()} | {
+        "title": words.title(),
+        "shape": texts.SHAPES[data["shape"]["kind"]](language),
+        "waiting": texts.FRONTIERS[_frontier_kind(words)](language),
+        "outcome": _outcome(words),
+        "effort": words.effort(),
+    }
+    return Template(_source("page.html")).substitute(
+        {name: escape(text) for name, text in said.items()},
+        language=language,
+        kind=data["shape"]["kind"],
+        drawing=drawing,
+        style="".join(_source(f"{name}.css") for name in _STYLES),
+        script=script,
+        script_hash=b64encode(sha256(script.encode()).digest()).decode(),
+        # With no "<" left in it, nothing in the data can end the element that holds it.
+        data=json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c"),
+    )
+
+
+def notebook_html(trace: Trace[Any], language: str = "en") -> str:
+    """The page in a frame, and the table for viewers that show no frames."""
+    table = trace.table(language)
+    if max(len(trace), trace.generated) > NOTEBOOK_NODES:
+        return f"<p>{escape(texts.TOO_LONG_FOR_NOTEBOOK(language))}</p>{table.to_html(SCREEN_ROWS)}"
+    return (
+        f'<div><iframe sandbox="allow-scripts" title="{escape(table.title)}" width="100%" height="700" '
+        f'style="border:0" srcdoc="{escape(page_html(trace, language))}"></iframe>'
+        f"<details><summary>{texts.LABELS['table'](language)}</summary>{table.to_html(SCREEN_ROWS)}</details></div>"
+    )
+
+
+def _outcome(words: PageNarrator) -> str:
+    """A long route is left to the picture."""
+    outcome, route = words.outcome(), words.trace.route
+    if route and len(outcome) > _LONGEST_OUTCOME:
+        return texts.LONG_ROUTE(words.language, moves=len(route) - 1, cost=number(route.cost))
+    return outcome
+
+
+def _frontier_kind(words: PageNarrator) -> str:
+    algorithm = words.trace.algorithm
+    return (
+        "none" if algorithm in LOCAL else "stack" if algorithm in DEPTH_FIRST else words.score_kind or "queue"
+    )
+
+
+def _source(name: str) -> str:
+    return files(__name__).joinpath(name).read_text("utf-8")

@@ -1,0 +1,69 @@
+// A node as a small card. The frontier, the tree and the picture of a step all use it.
+
+import { element, setClass } from "./dom.js";
+
+const MOST_TILES_ON_A_CARD = 25;
+
+export class Cards {
+  /** `drawing` is the problem's own SVG: for a puzzle, its goal board. */
+  constructor(data, drawing) {
+    this.data = data;
+    this.drawing = drawing;
+    this.showsBoards = data.shape.kind === "board" && data.shape.goal.length <= MOST_TILES_ON_A_CARD;
+  }
+
+  label(node) {
+    return this.data.labels[this.data.nodes.state[node]];
+  }
+
+  place(node) {
+    return this.data.shape.places[this.data.nodes.state[node]];
+  }
+
+  move(node) {
+    return this.data.phrases[this.data.nodes.move[node]];
+  }
+
+  score(node) {
+    return this.data.phrases[this.data.nodes.score[node]];
+  }
+
+  fate(node) {
+    return this.data.fates[this.data.nodes.fate[node]];
+  }
+
+  /** With `byMove`, a card whose parent is in view may be named by its move, where that is shorter. */
+  card(node, status, byMove = false) {
+    const { kind } = this.data.shape;
+    const name = kind === "board" || (byMove && kind === "letters") ? this.move(node) : "";
+    const face = this.showsBoards ? this.board(this.place(node)) : element("b", "", name || this.label(node));
+    const score = this.score(node);
+    const card = element("span", `card ${status}`, face, score && element("small", "", score));
+    card.title = [this.move(node), this.label(node)].filter(Boolean).join(" → ");
+    const { gone } = this.data.nodes;
+    if (this.data.taken[gone[node] - 1] === node) card.dataset.step = gone[node];
+    return card;
+  }
+
+  board(tiles) {
+    const board = this.drawing.cloneNode(true);
+    board.classList.add("board");
+    this.slide(board, tiles);
+    return board;
+  }
+
+  /** Move each tile of a drawing of the goal to where `tiles` has it. */
+  slide(board, tiles, moved = 0) {
+    const { goal, width } = this.data.shape;
+    const pitch = Number(board.dataset.pitch);
+    board.setAttribute("aria-label", tiles.map((tile) => tile || "_").join(" "));
+    for (const piece of board.querySelectorAll("[data-tile]")) {
+      const tile = Number(piece.dataset.tile);
+      const [home, at] = [goal.indexOf(tile), tiles.indexOf(tile)];
+      const across = (at % width) - (home % width);
+      const down = Math.floor(at / width) - Math.floor(home / width);
+      piece.style.transform = `translate(${across * pitch}px, ${down * pitch}px)`;
+      setClass(piece, tile === moved ? "moved" : home === at ? "home" : "");
+    }
+  }
+}

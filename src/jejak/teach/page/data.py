@@ -1,0 +1,120 @@
+"""What the page's script is given. Nodes, states and phrases are numbered, and stored as columns."""
+
+from collections import defaultdict
+from itertools import count
+from typing import Any
+
+from jejak.search import BoardLayout, Fate, GraphLayout, LettersLayout, MapLayout, Problem
+from jejak.teach.escape import one_line
+from jejak.teach.history import IN_TREE, Life, lives, route_nodes
+from jejak.teach.narration import Narrator
+from jejak.teach.tables import FULL_STEPS, trace_table
+from jejak.texts import page as texts
+
+Data = dict[str, Any]
+
+LONGEST_CELL = 140  # characters; the table's panel is small, so longer lists give way to the compact table
+
+
+class PageNarrator(Narrator):
+    def marked(self, name: str) -> str:
+        """The script sets what lies between two tabs in bold. No name holds a tab."""
+        return f"\t{name}\t"
+
+
+def page_data(words: Narrator, compact: bool | None) -> tuple[Data, str]:
+    """The data, and the SVG drawing that the script puts its marks on."""
+    trace, problem, language = words.trace, words.trace.problem, words.language
+    # A map has no place for the children that a step turned down, and they are most of a large search.
+    nodes = lives(trace, IN_TREE if isinstance(problem.layout, MapLayout) else frozenset(Fate))
+    numbers = {node: place for place, node in enumerate(nodes)}
+    states = {state: place for place, state in enumerate(dict.fromkeys(node.state for node in nodes))}
+    phrases: defaultdict[str, int] = defaultdict(count().__next__)
+    kept = list(nodes.values())
+    waited = [place for place, life in enumerate(kept) if life.child.fate.enters]
+    fates = {fate: place for place, fate in enumerate(Fate)}
+    shape, drawing = _shape(problem, list(states))
+    table = trace_table(trace, language, compact)
+    rows = table.rows
+    if compact is None and any(len(cell) > LONGEST_CELL for row in rows[:FULL_STEPS] for cell in row):
+        table = trace_table(trace, language, compact=True)
+        rows = table.rows
+    return {
+        "shape": shape,
+        "labels": [words.label(state) for state in states],
+        "nodes": {
+            "state": [states[node.state] for node in nodes],
+            "parent": [numbers[node.parent] if node.parent else -1 for node in nodes],
+            "born": [life.born for life in kept],
+            "gone": [life.gone for life in kept],
+            "fate": [fates[life.child.fate] for life in kept],
+            "backward": [int(life.backward) for life in kept],
+            "score": [phrases[_score(words, life)] for life in kept],
+            "move": [phrases[words.action(node)] for node in nodes],
+        },
+        "phrases": list(phrases),
+        "fates": [
+            {"name": fate, "text": texts.FATES[fate](language), "inTree": fate in IN_TREE} for fate in Fate
+        ],
+        "rounds": [numbers[step.roots[0]] for step in trace.steps if step.roots] or [0],
+        "byRank": sorted(waited, key=lambda place: kept[place].child.rank),
+        "taken": [numbers[step.node] for step in trace.steps],
+        "sentences": [_opening(words), *map(words.sentence, range(len(trace)))],
+        "routeNodes": [numbers[node] for node in route_nodes(trace)],
+        "routeStates": [states[state] for state in trace.route],
+        "sides": [words.column("forward"), words.column("backward")] * (trace.algorithm == "bidirectional"),
+        "table": {
+            "columns": table.columns,
+            "rows": rows,
+            "notes": table.notes[2:],
+            "separator": words.separator,
+        },
+        "words": {name: texts.LABELS[name](language) for name in ("start", "goal", "empty", "per_second")}
+        | {"stepOf": texts.STEP_OF(language, step="{step}", steps=len(trace))},
+    }, drawing
+
+
+def _score(words: Narrator, life: Life) -> str:
+    return "" if life.child.fate is Fate.DROPPED else words.score(life.child.node)
+
+
+def _opening(words: Narrator) -> str:
+    if not words.trace.steps:
+        return ""
+    roots = words.listed(words.marked(words.label(root.state)) for root in words.trace.steps[0].roots)
+    return texts.READY(words.language, states=roots)
+
+
+def _shape(problem: Problem[Any], states: list[Any]) -> tuple[Data, str]:
+    """Where each state lies in the problem's drawing. Each kind loads only the drawing code that it needs."""
+    shape: Data
+    match problem.layout:
+        case MapLayout(grid):
+            from jejak.draw.map import MapDrawing
+            from jejak.teach.map_window import goals_of, window_on
+
+            goals = goals_of(problem)
+            shape = {"places": states, "goals": goals, "window": window_on(grid, states + goals)._asdict()}
+            return {"kind": "map", **shape}, MapDrawing(grid, avoid=getattr(problem, "avoid", ())).svg()
+        case GraphLayout(graph):
+            from jejak.draw.graph import can_draw, graph_svg
+
+            if can_draw(graph):
+                goal = None if problem.goal is None else graph.index(problem.goal)
+                shape = {"places": [*map(graph.index, states)], "goal": goal, "directed": graph.directed}
+                return {"kind": "graph", **shape}, graph_svg(graph)
+        case BoardLayout(board):
+            from jejak.draw.board import board_svg
+
+            places = [[tile for row in state for tile in row] for state in states]
+            shape = {
+                "places": places,
+                "goal": [tile for row in board for tile in row],
+                "width": len(board[0]),
+            }
+            return {"kind": "board", **shape}, board_svg(board)
+        case LettersLayout(letters, used, guess):
+            places = [list(used(state)) for state in states]
+            shape = {"places": places, "letters": [*map(one_line, letters)], "guess": [*one_line(guess)]}
+            return {"kind": "letters", **shape}, ""
+    return {"kind": "plain"}, ""

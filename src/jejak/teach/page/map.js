@@ -1,0 +1,177 @@
+// A search on a map: marks on a canvas that lies over the map's drawing.
+
+import { clamp, element, range } from "./dom.js";
+
+const LEAST_FOR_SHAPES = 7; // pixels a tile
+const LEAST_FOR_SCORES = 26;
+const MOST_ON_RULERS = 40; // tiles
+const WASH_SIDE = 768; // the most pixels across the layer that tints the tiles
+
+function ruler(way, from, tiles) {
+  const every = tiles > 20 ? 5 : 1;
+  const marks = range(from, from + tiles).map((at) => element("span", "", at % every ? "" : `${at}`));
+  return element("div", `ruler ${way}`, ...marks);
+}
+
+export class MapView {
+  constructor(box, data, cards) {
+    const { x, y, width, height } = data.shape.window;
+    Object.assign(this, { box, data, cards, width, height });
+    this.places = data.shape.places.map((tile) => [tile[0] - x, tile[1] - y]);
+    this.goals = data.shape.goals.map((tile) => [tile[0] - x, tile[1] - y]);
+    cards.drawing.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
+    this.canvas = element("canvas");
+    this.pen = this.canvas.getContext("2d");
+    this.sheet = element("div", "map", cards.drawing, this.canvas);
+    this.hasRulers = Math.max(width, height) <= MOST_ON_RULERS;
+    if (this.hasRulers) this.sheet.append(ruler("across", x, width), ruler("down", y, height));
+    box.style.setProperty("--shape", width / height);
+    box.append(this.sheet);
+
+    this.shrink = Math.ceil(Math.max(width, height) / WASH_SIDE);
+    this.wash = new ImageData(Math.ceil(width / this.shrink), Math.ceil(height / this.shrink));
+    this.washCanvas = Object.assign(element("canvas"), { width: this.wash.width, height: this.wash.height });
+    const style = getComputedStyle(box);
+    this.colour = (name) => style.getPropertyValue(`--${name}`).trim();
+  }
+
+  resize() {
+    const { box, width, height } = this;
+    const rulers = this.hasRulers ? Number.parseFloat(getComputedStyle(box).fontSize) * 1.1 : 0;
+    this.tile = Math.max(
+      Math.min((box.clientWidth - rulers) / width, (box.clientHeight - rulers) / height),
+      0,
+    );
+    this.sheet.style.margin = `${rulers}px 0 0 ${rulers}px`;
+    this.sheet.style.width = `${this.tile * width}px`;
+    this.sheet.style.height = `${this.tile * height}px`;
+    this.canvas.width = Math.round(this.tile * width * devicePixelRatio);
+    this.canvas.height = Math.round(this.tile * height * devicePixelRatio);
+  }
+
+  show(frame) {
+    const { pen, tile } = this;
+    if (!tile) return;
+    const nodes = frame.nodeOfState().filter((node) => node >= 0);
+    const waiting = frame.frontier();
+    pen.setTransform(this.canvas.width / this.width, 0, 0, this.canvas.height / this.height, 0, 0);
+    pen.clearRect(0, 0, this.width, this.height);
+    pen.lineCap = pen.lineJoin = "round";
+    this.tint(frame, nodes);
+    if (tile >= LEAST_FOR_SHAPES) this.branches(nodes);
+    this.diamonds(waiting);
+    this.trail(frame);
+    const size = Math.max(tile >= LEAST_FOR_SCORES ? 0.27 : 0.46, 8 / tile);
+    for (const goal of this.goals) this.badge(goal, size, "G", this.colour("goal"), size / 4);
+    this.badge(this.places[0], size, "S", this.colour("start"), size);
+    if (frame.current >= 0 && !frame.route.size) this.ring(this.at(frame.current), size * 1.2);
+    if (tile >= LEAST_FOR_SCORES) this.scores(nodes);
+  }
+
+  at(node) {
+    return this.places[this.data.nodes.state[node]];
+  }
+
+  /** One pixel a tile, stretched: far quicker than a rectangle for each. */
+  tint(frame, nodes) {
+    const { wash, shrink } = this;
+    const pixel = (name) => {
+      const bytes = this.colour(name).match(/\w\w/g);
+      return new Uint32Array(Uint8Array.from(bytes, (byte) => Number.parseInt(byte, 16)).buffer)[0];
+    };
+    const [forward, backward, waiting] = ["wash-forward", "wash-backward", "wash-frontier"].map(pixel);
+    const pixels = new Uint32Array(wash.data.buffer).fill(0);
+    for (const node of nodes) {
+      const place = this.at(node);
+      const expanded = this.data.nodes.backward[node] ? backward : forward;
+      const index = Math.floor(place[1] / shrink) * wash.width + Math.floor(place[0] / shrink);
+      pixels[index] = this.data.nodes.gone[node] > frame.step ? waiting : expanded;
+    }
+    this.washCanvas.getContext("2d").putImageData(wash, 0, 0);
+    this.pen.imageSmoothingEnabled = false;
+    this.pen.drawImage(this.washCanvas, 0, 0, wash.width * shrink, wash.height * shrink);
+  }
+
+  /** A line between two tiles' centres; none for a portal or a tunnel. */
+  link([x, y], [toX, toY]) {
+    if (Math.abs(toX - x) > 1 || Math.abs(toY - y) > 1) return;
+    this.pen.moveTo(x + 0.5, y + 0.5);
+    this.pen.lineTo(toX + 0.5, toY + 0.5);
+  }
+
+  stroke(colour, tiles, leastPixels) {
+    this.pen.strokeStyle = colour;
+    this.pen.lineWidth = Math.max(tiles, leastPixels / this.tile);
+    this.pen.stroke();
+  }
+
+  branches(nodes) {
+    const { parent } = this.data.nodes;
+    this.pen.beginPath();
+    for (const node of nodes) if (parent[node] >= 0) this.link(this.at(parent[node]), this.at(node));
+    this.stroke(this.colour("expanded-line"), 0, 1 / devicePixelRatio);
+  }
+
+  diamonds(nodes) {
+    const { pen } = this;
+    const reach = Math.max(this.tile >= LEAST_FOR_SCORES ? 0.17 : 0.32, 1.5 / this.tile);
+    pen.fillStyle = this.colour("frontier-line");
+    for (const node of nodes) {
+      const [x, y] = this.at(node);
+      pen.beginPath();
+      pen.moveTo(x + 0.5 - reach, y + 0.5);
+      pen.lineTo(x + 0.5, y + 0.5 - reach);
+      pen.lineTo(x + 0.5 + reach, y + 0.5);
+      pen.lineTo(x + 0.5, y + 0.5 + reach);
+      pen.fill();
+    }
+  }
+
+  trail(frame) {
+    const tiles = frame.trail().map((state) => this.places[state]);
+    const [colour, width] = frame.route.size ? ["route-line", 0.16] : ["current", 0.09];
+    this.pen.beginPath();
+    for (let at = 1; at < tiles.length; at++) this.link(tiles[at - 1], tiles[at]);
+    this.stroke(this.colour(colour), width, tiles.length > 2000 ? 1 : width * 22);
+  }
+
+  ring([x, y], radius) {
+    this.pen.beginPath();
+    this.pen.arc(x + 0.5, y + 0.5, radius, 0, 2 * Math.PI);
+    this.stroke("white", radius / 2, 1);
+    this.stroke(this.colour("current"), radius / 3.5, 1);
+  }
+
+  badge([x, y], radius, letter, colour, rounding) {
+    const [across, down] = [
+      clamp(x + 0.5, radius, this.width - radius),
+      clamp(y + 0.5, radius, this.height - radius),
+    ];
+    this.pen.beginPath();
+    this.pen.roundRect(across - radius, down - radius, 2 * radius, 2 * radius, rounding);
+    this.pen.fillStyle = colour;
+    this.pen.fill();
+    this.write(letter, across, down, radius * 1.35, "white", "center");
+  }
+
+  /** Each tile's last figure, g, h or f, in its corner. */
+  scores(nodes) {
+    const ink = this.colour("ink");
+    for (const node of nodes) {
+      const [x, y] = this.at(node);
+      const score = this.cards.score(node).split("=").at(-1);
+      const rounded = score.includes(".") && score > 1 ? Number(score).toFixed(1) : score;
+      this.write(rounded, x + 0.06, y + 0.18, Math.max(0.22, 9 / this.tile), ink, "left");
+    }
+  }
+
+  /** Browsers set tiny fonts badly, so the text has a usual size and is scaled down. */
+  write(text, x, y, size, colour, textAlign) {
+    const { pen } = this;
+    pen.save();
+    pen.transform(size / 20, 0, 0, size / 20, x, y);
+    Object.assign(pen, { font: "600 20px system-ui, sans-serif", fillStyle: colour, textAlign });
+    pen.fillText(text, 0, 7);
+    pen.restore();
+  }
+}

@@ -1,0 +1,86 @@
+// One step close up, for boards, letters and any other state: where the search stands, and its children.
+
+import { element } from "./dom.js";
+
+const MOST_CHILDREN = 30;
+const MOST_CRUMBS = 5;
+
+export class StageView {
+  constructor(box, data, cards) {
+    Object.assign(this, { data, cards });
+    this.crumbs = element("p", "crumbs");
+    this.subject = element("div", "subject");
+    this.children = element("ul", "children");
+    box.replaceChildren(
+      element("div", `stage ${data.shape.kind}-stage`, this.crumbs, this.subject, this.children),
+    );
+    box.classList.add("staged");
+    if (data.shape.kind === "board") {
+      this.board = cards.board(cards.place(0));
+      const goal = element(
+        "figure",
+        "",
+        cards.board(data.shape.goal),
+        element("figcaption", "", data.words.goal),
+      );
+      this.subject.append(this.board, goal);
+    }
+  }
+
+  show(frame) {
+    const { cards, data } = this;
+    const node = frame.focus;
+    if (this.board) this.slideTo(node);
+    else if (data.shape.kind === "letters") this.spell(node);
+    else this.subject.replaceChildren(cards.card(node, frame.status(node)));
+
+    const name = (each) =>
+      (data.shape.kind !== "plain" && (data.nodes.parent[each] < 0 ? data.words.start : cards.move(each))) ||
+      cards.label(each);
+    const crumbs = frame.path.slice(-MOST_CRUMBS).map(name);
+    this.crumbs.textContent = [...(frame.path.length > MOST_CRUMBS ? ["…"] : []), ...crumbs].join("  ›  ");
+    const unseen = frame.children.length - MOST_CHILDREN;
+    this.children.replaceChildren(
+      ...frame.children.slice(0, MOST_CHILDREN).map((child) => this.child(child, frame)),
+      ...(unseen > 0 ? [element("li", "more", `+${unseen}`)] : []),
+    );
+  }
+
+  child(node, frame) {
+    const { cards } = this;
+    const move = (cards.showsBoards || this.data.shape.kind === "plain") && cards.move(node);
+    const card = cards.card(node, frame.status(node), true);
+    return element(
+      "li",
+      "",
+      move && element("span", "move", move),
+      card,
+      element("em", "", cards.fate(node).text),
+    );
+  }
+
+  slideTo(node) {
+    const { cards } = this;
+    const parent = this.data.nodes.parent[node];
+    const moved = parent < 0 ? 0 : cards.place(node)[cards.place(parent).indexOf(0)];
+    cards.slide(this.board, cards.place(node), moved);
+  }
+
+  /** The source's numbered letters, above the slots of the word that is being spelt. */
+  spell(node) {
+    const { letters, guess } = this.data.shape;
+    const used = this.cards.place(node);
+    const tile = (letter, className, place) =>
+      element("span", `letter ${className}`, letter, place >= 0 && element("sub", "", `${place + 1}`));
+    const spelt = used.map((place) => tile(letters[place], "placed", place));
+    const wanted = guess.slice(used.length).map((letter) => tile(letter, "wanted", -1));
+    this.subject.replaceChildren(
+      element(
+        "p",
+        "",
+        ...letters.map((letter, place) => tile(letter, used.includes(place) ? "used" : "", place)),
+      ),
+      element("p", "word", ...spelt, ...wanted),
+    );
+  }
+}

@@ -1,0 +1,79 @@
+"""The words on a trace's page and pictures."""
+
+from jejak.texts import Text
+
+STEP_OF = Text("Step {step} of {steps}", "Langkah {step} dari {steps}")
+READY = Text(
+    "The frontier holds only {states}. Step forward to begin.",
+    "Frontier baru berisi {states}. Maju satu langkah untuk memulai.",
+)
+LONG_ROUTE = Text(
+    "Route found. Moves: {moves}. Cost: {cost}.", "Rute ditemukan. Gerakan: {moves}. Biaya: {cost}."
+)
+PART_OF_TREE = Text("{shown} of the tree's {nodes} nodes", "{shown} dari {nodes} simpul pohon")
+TREE_KEY = Text(
+    "#n: taken at step n. Dashed: waiting. Dotted: left out. Bold: the route.",
+    "#n: diambil pada langkah n. Putus-putus: menunggu. Titik-titik: tidak dipakai. Tebal: rute.",
+)
+TOO_LONG_FOR_NOTEBOOK = Text(
+    'To step through a search this long, save its page: trace.save("steps.html")',
+    'Untuk menelusuri pencarian sepanjang ini, simpan halamannya: trace.save("steps.html")',
+)
+
+SHAPES = {
+    "map": Text("Map", "Peta"),
+    "graph": Text("Graph", "Graf"),
+    "board": Text("Board", "Papan"),
+    "letters": Text("Letters", "Huruf"),
+    "plain": Text("This step", "Langkah ini"),
+}
+FRONTIERS = {
+    "queue": Text("Frontier: a queue", "Frontier: antrean"),
+    "stack": Text("Frontier: a stack", "Frontier: tumpukan"),
+    "g": Text("Frontier: least cost first", "Frontier: biaya terkecil dulu"),
+    "h": Text("Frontier: least h first", "Frontier: h terkecil dulu"),
+    "f": Text("Frontier: least g+h first", "Frontier: g+h terkecil dulu"),
+    "none": Text("No frontier: only the next move", "Tanpa frontier: hanya gerakan berikutnya"),
+}
+FATES = {
+    "added": Text("added", "ditambahkan"),
+    "lowered": Text("lowered", "diturunkan"),
+    "reopened": Text("reopened", "dibuka kembali"),
+    "chosen": Text("chosen", "dipilih"),
+    "goal": Text("the goal", "tujuan"),
+    "no_better": Text("no better", "tidak lebih baik"),
+    "seen": Text("already reached", "sudah dicapai"),
+    "on_path": Text("on this path", "sudah di lintasan"),
+    "cut": Text("cut off", "dipangkas"),
+    "dropped": Text("dropped", "dibuang"),
+    "passed": Text("passed over", "dilewatkan"),
+    "undo": Text("goes back", "berbalik"),
+}
+LABELS = {
+    "tree": Text("Search tree", "Pohon pencarian"),
+    "whole_tree": Text("Whole tree", "Seluruh pohon"),
+    "table": Text("Table", "Tabel"),
+    "enlarge": Text("Enlarge or restore", "Perbesar atau kembalikan"),
+    "current": Text("this step", "langkah ini"),
+    "frontier": Text("frontier", "frontier"),
+    "expanded": Text("expanded", "diekspansi"),
+    "left_out": Text("left out", "tidak dipakai"),
+    "route": Text("route", "rute"),
+    "start": Text("start", "awal"),
+    "goal": Text("goal", "tujuan"),
+    "empty": Text("empty", "kosong"),
+    "step": Text("Step", "Langkah"),
+    "first": Text("To the start", "Ke awal"),
+    "rewind": Text("Play backwards", "Putar mundur"),
+    "back": Text("Previous step", "Langkah sebelumnya"),
+    "play": Text("Play or pause", "Putar atau jeda"),
+    "next": Text("Next step", "Langkah berikutnya"),
+    "last": Text("To the end", "Ke akhir"),
+    "speed": Text("Speed", "Kecepatan"),
+    "per_second": Text("/s", "/dtk"),
+    "keys": Text(
+        "← → step · Space play · B backwards · + − speed",
+        "← → melangkah · Spasi putar · B mundur · + − kecepatan",
+    ),
+    "no_script": Text("Stepping needs JavaScript.", "Penelusuran langkah memerlukan JavaScript."),
+}
