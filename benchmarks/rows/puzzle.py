@@ -1,15 +1,12 @@
 """The sliding puzzle beside fifteen_puzzle.py and slidingpuzzle.
 
-Tables are built afresh in a temporary folder, to time that too. To keep the large ones between runs, set
-JEJAK_LARGE_TABLES to a folder; a run that finds them there reports no building time.
+Tables are built afresh in a temporary folder, to time that too.
 """
 
 import os
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
 from functools import cache
 from itertools import pairwise
-from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
@@ -60,22 +57,14 @@ def shuffles(seed: str, count: int) -> list[list[int]]:
     return [np.ravel(Puzzle.shuffled(goal=GOAL, seed=f"{seed} {n}").board).tolist() for n in range(count)]
 
 
-@contextmanager
-def cache_folder(kept: str | None = None) -> Iterator[str]:
-    with (
-        TemporaryDirectory(ignore_cleanup_errors=True) as empty,
-        patch.dict(os.environ, JEJAK_CACHE=kept or empty),
-    ):
-        yield kept or empty
-
-
 def with_tables(size: TableSize, most_seconds: float) -> Callable[[int], Iterator[Case | Budget]]:
     def run(seed: int) -> Iterator[Case | Budget]:
-        with cache_folder(os.environ.get("JEJAK_LARGE_TABLES") if size == "large" else None) as folder:
-            were_there = any(Path(folder).glob(f"*{size}.bin"))
+        with (
+            TemporaryDirectory(ignore_cleanup_errors=True) as empty,
+            patch.dict(os.environ, JEJAK_CACHE=empty),
+        ):
             seconds = seconds_for(lambda: build_tables(size, GOAL))
-            if not were_there:
-                yield Budget("building the tables, on all cores", seconds, most_seconds, "s")
+            yield Budget("building the tables, on all cores", seconds, most_seconds, "s")
             for board in shuffles("to load the kernels and map the tables", 100):
                 solve(board, GOAL)
             korf = np.loadtxt(DATA / "puzzle" / "korf100.txt", dtype=int)
@@ -107,8 +96,18 @@ def eight(board: list[list[int]]) -> Case:
     return Case(board_text(Puzzle(board).board), ours / 100, min(theirs), "slidingpuzzle")
 
 
+def ten_by_ten(seed: int) -> Iterator[Budget]:
+    times = []
+    for number in range(5):
+        puzzle, routes = Puzzle.shuffled(10, seed=f"{seed} {number}"), []
+        times.append(seconds_for(lambda: routes.append(puzzle.solve())))  # noqa: B023
+        check(routes[0], puzzle, len(routes[0].actions))
+    yield Budget("the slowest of 5 random boards", max(times), 1, "s")
+
+
 JOBS = [
     Job("fifteen", "Fifteen-puzzles, default tables", with_tables("default", 10), target=1.5, floor=1.5),
     Job("large", "Fifteen-puzzles, large tables", with_tables("large", 600), target=26, floor=26),
     Job("eight", "The hardest 8-puzzles", hardest_eight, target=5000),
+    Job("ten", "A short solution of a 10x10 board", ten_by_ten),
 ]

@@ -46,6 +46,12 @@ def test_a_shuffled_large_board_is_marked_as_not_proven(jejak):
     assert "17 moves" in jejak("puzzle", jejak("puzzle", "--distance", 17).out).out
 
 
+def test_a_time_limit_does_not_keep_the_tables_from_being_built(jejak, tmp_path, monkeypatch):
+    monkeypatch.setenv("JEJAK_CACHE", str(tmp_path))
+    jejak("puzzle", WORKED, "--time-limit", 1e-9)
+    assert len(list(tmp_path.glob("*.bin"))) == 1
+
+
 def test_the_user_settles_the_ties_of_a_walk(jejak, monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.StringIO("what\nD8\nR8\nU6\nL5\nD8\n"))
     status, out, err = jejak(

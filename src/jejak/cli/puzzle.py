@@ -16,6 +16,7 @@ from jejak.draw.board import SUFFIXES, save_boards
 from jejak.errors import InputError, check_choice
 from jejak.puzzle import (
     HEURISTICS,
+    MOST_OPTIMAL_CELLS,
     Board,
     Puzzle,
     TableSize,
@@ -70,7 +71,7 @@ def puzzle(
         board: Such as "1 8 2 / 0 4 3 / 7 6 5" or 182043765. The blank is 0, _ or a dot.
         goal: The board to reach; by default 1, 2, 3, ... and then the blank.
         moves_by: Name a move by the tile that slides (LEFT 4), or by the way that the blank goes.
-        time_limit: Give up after this many seconds.
+        time_limit: Give up after searching for this many seconds.
         walk: Show the taught method, which always takes the move with the lowest score.
         algorithm: Use a textbook search instead, such as astar, greedy, idastar or bfs.
         heuristic: misplaced, manhattan (the default), linear-conflict or pattern. Alone, it asks for A*.
@@ -113,6 +114,8 @@ def puzzle(
         _refuse("the optimal solver; add --walk or --algorithm", searching, seed=seed)
         if out:
             check_choice(f"The ending of {out}", out.suffix.lower(), SUFFIXES)
+        if time_limit and given.solvable and given.width * given.height <= MOST_OPTIMAL_CELLS:
+            build_tables(goal=given.goal)  # or a short limit would end the build in every run
         return _answer(given, given.solve(time_limit), None, output)
     rules = _rules(ties, seed, time_limit, language)
     if max_moves is not None:

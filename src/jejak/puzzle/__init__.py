@@ -2,6 +2,7 @@
 
 from jejak.puzzle.board import Board, board_text, parse_board
 from jejak.puzzle.compare import Comparison, compare_heuristics
+from jejak.puzzle.frame import MOST_CELLS as MOST_OPTIMAL_CELLS
 from jejak.puzzle.heuristics import HEURISTICS
 from jejak.puzzle.move import Move
 from jejak.puzzle.prepare import TableSize, build_tables, warm_up
@@ -10,6 +11,7 @@ from jejak.puzzle.report import route_boards, route_summary, side_by_side, walk_
 
 __all__ = [
     "HEURISTICS",
+    "MOST_OPTIMAL_CELLS",
     "Board",
     "Choice",
     "Comparison",
