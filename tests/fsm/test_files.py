@@ -177,3 +177,16 @@ def test_damaged_files_give_a_machine_or_an_input_error(name):
         assert machine.initial in machine.describe()
         assert machine.diagram().encode()
     assert 0 < loaded < 250
+
+
+@pytest.mark.parametrize(
+    ("extra", "measure"),
+    [
+        ("x-0: &a0 [1]\n" + "".join(f"x-{n + 1}: &a{n + 1} [*a{n}]\n" for n in range(30)), "nesting"),
+        (f"x-0: &a [{'0' * 100_000}]\nx-1: [{'*a, ' * 200}]", "length"),
+    ],
+    ids=["nesting", "length"],
+)
+def test_aliases_cannot_pass_a_limit_that_plain_text_could_not(extra, measure):
+    with pytest.raises(InputError, match=f"the {measure}, with aliases written out, is .* past the limit"):
+        Machine.from_text("initial: a\nstates: {a: {}}\n" + extra)

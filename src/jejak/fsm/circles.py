@@ -20,7 +20,7 @@ Edges = Mapping[int, Mapping[int, Condition]]
 Circle = tuple[int, ...]
 
 _WALKING_STEPS = 75_000
-_SPLITTING_STEPS = 100_000  # once a circle is known
+_SPLITTING_STEPS = 25_000  # once a circle is known
 
 
 def steps_of(circle: Circle) -> Iterator[tuple[int, int]]:

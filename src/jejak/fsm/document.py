@@ -7,7 +7,7 @@ import json
 import re
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from jejak.errors import InputError
 from jejak.fsm import limits
@@ -26,6 +26,14 @@ class LinedList(list[Any]):
         self.lines: dict[int, int] = {}
 
 
+class _Size(NamedTuple):
+    """What a value adds to the document each time that it is used."""
+
+    values: int
+    characters: int
+    depth: int
+
+
 @dataclass
 class _Open:
     """A mapping or list whose end has not been read yet."""
@@ -33,19 +41,21 @@ class _Open:
     holder: LinedDict | LinedList
     anchor: str | None
     values_before: int
+    characters_before: int
+    depth: int = 1
     key: str | None = None
 
 
 class _Builder:
-    """Assembles a parser's events without recursion, counting values as if aliases were written out."""
+    """Assembles a parser's events without recursion, measuring it as if aliases were written out."""
 
     def __init__(self, source: str) -> None:
         self.source = source
         self.line = 1
         self.documents: list[Any] = []
         self._open: list[_Open] = []
-        self._anchors: dict[str, tuple[Any, int]] = {}
-        self._values = 0
+        self._anchors: dict[str, tuple[Any, _Size]] = {}
+        self._values = self._characters = 0
 
     @property
     def where(self) -> str:
@@ -53,7 +63,7 @@ class _Builder:
 
     def begin(self, kind: type[LinedDict | LinedList], anchor: str | None = None) -> None:
         check_limit(f"{self.where}: the nesting", len(self._open) + 1, limits.FILE_DEPTH)
-        self._open.append(_Open(kind(self.line), anchor, self._values))
+        self._open.append(_Open(kind(self.line), anchor, self._values, self._characters))
 
     def end(self) -> None:
         ended = self._open.pop()
@@ -62,18 +72,26 @@ class _Builder:
             _rejoin_decimal_commas(ended.holder)
             self._merge(ended.holder)
         if ended.anchor:
-            self._anchors[ended.anchor] = ended.holder, self._values - ended.values_before + 1
-        self._add(ended.holder, 1)
+            values, characters = (
+                self._values - ended.values_before,
+                self._characters - ended.characters_before,
+            )
+            self._anchors[ended.anchor] = ended.holder, _Size(values + 1, characters, ended.depth)
+        self._add(ended.holder, 1, 0, ended.depth)
 
     def scalar(self, value: str | None, anchor: str | None = None) -> None:
+        characters = len(value or "")
         if anchor:
-            self._anchors[anchor] = value, 1
-        self._add(value, 1)
+            self._anchors[anchor] = value, _Size(1, characters, 0)
+        self._add(value, 1, characters, 0)
 
     def alias(self, anchor: str) -> None:
         if anchor not in self._anchors:
             raise InputError(f"{self.where}: *{anchor} needs a finished &{anchor} above it.")
-        self._add(*self._anchors[anchor])
+        value, size = self._anchors[anchor]
+        self._check("nesting", len(self._open) + size.depth, limits.FILE_DEPTH)
+        self._check("length", self._characters + size.characters, limits.FILE_CHARACTERS)
+        self._add(value, *size)
 
     @property
     def wants_key(self) -> bool:
@@ -81,15 +99,19 @@ class _Builder:
             bool(self._open) and isinstance(self._open[-1].holder, LinedDict) and self._open[-1].key is None
         )
 
-    def _add(self, value: Any, size: int) -> None:
-        self._values += size
-        if self._values > limits.FILE_VALUES:
-            what = f"{self.where}: the number of values, with aliases written out,"
-            check_limit(what, self._values, limits.FILE_VALUES)
+    def _check(self, what: str, size: int, limit: int) -> None:
+        if size > limit:
+            check_limit(f"{self.where}: the {what}, with aliases written out,", size, limit)
+
+    def _add(self, value: Any, values: int, characters: int, depth: int) -> None:
+        self._values += values
+        self._characters += characters
+        self._check("number of values", self._values, limits.FILE_VALUES)
         if not self._open:
             self.documents.append(value)
             return
         top = self._open[-1]
+        top.depth = max(top.depth, depth + 1)
         if isinstance(top.holder, LinedList):
             top.holder.lines[len(top.holder)] = self.line
             top.holder.append(value)

@@ -1,8 +1,9 @@
 """The largest machines that Jejak accepts."""
 
 FILE_BYTES = 1 << 20
-FILE_DEPTH = 20
-FILE_VALUES = 250_000  # with every YAML alias written out
+FILE_DEPTH = 20  # this and the next two count every YAML alias as written out
+FILE_VALUES = 250_000
+FILE_CHARACTERS = 16 << 20
 STATES = 5_000
 TRANSITIONS = 50_000
 TRANSITIONS_OF_A_STATE = 1_000
