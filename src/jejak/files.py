@@ -23,12 +23,12 @@ def read_bytes(path: FilePath, limit: int = FILE_BYTES) -> bytes:
 def read_text(path: FilePath, encoding: str | None = None, limit: int = FILE_BYTES) -> str:
     """The file's text, in UTF-8, UTF-16 or the Windows code page unless `encoding` names another."""
     data = read_bytes(path, limit)
-    if encoding is None:
+    if encoding is None and data:  # on no bytes, the library would log a warning
         from bs4.dammit import UnicodeDammit
 
         return UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
     try:
-        return data.decode(encoding).removeprefix("\ufeff")
+        return data.decode(encoding or "utf-8").removeprefix("\ufeff")
     except (LookupError, UnicodeError) as error:
         raise InputError(f"Cannot read {path} with encoding {encoding!r}: {error}.") from error
 

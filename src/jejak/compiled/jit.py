@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -40,9 +41,9 @@ def direct(compiled: Function, *example: object) -> Function:
     The check takes microseconds for a named tuple. In return, each array that the caller passes,
     also inside a tuple, must always have the same dtype, layout and number of dimensions.
     """
-    if config.DISABLE_JIT or config.BOUNDSCHECK:
+    if config.DISABLE_JIT:
         return compiled
-    key = (compiled, *map(type, example))
+    key = (compiled, *map(typeof if config.BOUNDSCHECK else type, example))
     if key not in _machine_code:
         _machine_code[key] = cast(Any, compiled).compile(tuple(map(typeof, example)))
     return cast(Function, _machine_code[key])
@@ -51,6 +52,13 @@ def direct(compiled: Function, *example: object) -> Function:
 def call(compiled: Callable[..., Result], *arguments: object) -> Result:
     """Call a kernel as `direct` does."""
     return direct(compiled, *arguments)(*arguments)
+
+
+def bind(
+    compiled: Callable[..., Result], first: tuple[object, ...], *example: object
+) -> Callable[..., Result]:
+    """A `direct` kernel with its `first` arguments filled in, which takes the rest like the example."""
+    return partial(direct(compiled, *first, *example), *first)
 
 
 class _KernelCache(FunctionCache):  # type: ignore[misc]

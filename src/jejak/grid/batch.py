@@ -31,7 +31,7 @@ class _Batch(NamedTuple):
         side = navigator.layout.width + navigator.layout.height
         while trip < end:
             points = np.empty(2 * min(2 * side * (end - trip), MOST_POINTS), np.int32)
-            search = navigator.layout.forward, navigator.hints, navigator.jumps, navigator.workspace.scratch
+            search = *navigator.searches.pinned, navigator.workspace.pinned
             done, used = call(route_batch, *search, self.trips[trip:end], self.found[trip:end], points)
             parts.append(points[:used].copy() if 2 * used < len(points) else points[:used])
             trip += done

@@ -58,10 +58,10 @@ def check_points(tiles: Tiles, width: int, height: int, what: str) -> Array:
 
 def check_window(where: TileLike, width: int, height: int) -> Window:
     """One tile, or a region given as (x, y, width, height)."""
-    if not (isinstance(where, Sized) and len(where) == 4):
+    if not (hasattr(where, "__len__") and len(where) == 4):
         x, y = check_tile(where, width, height)
         return x, y, x + 1, y + 1
-    left, top, across, down = tuple(where)  # type: ignore[arg-type, var-annotated]
+    left, top, across, down = tuple(where)
     x, y = check_tile((left, top), width, height, "The region's first tile")
     across, down = check_count(across, "The region's width", 1), check_count(down, "The region's height", 1)
     check_tile((x + across - 1, y + down - 1), width, height, "The region's last tile")

@@ -17,7 +17,7 @@ from jejak.grid.directions import Tile
 from jejak.grid.field import Field
 from jejak.grid.kernels.best_first import EXHAUSTED, OUT_OF_ROOM
 from jejak.grid.kernels.lines import sees
-from jejak.grid.kernels.routes import UNLIMITED
+from jejak.grid.kernels.routes import OFF_MAP, UNLIMITED
 from jejak.grid.kernels.scratch import AVOID
 from jejak.grid.layout import NO_CELLS
 from jejak.grid.route import GridRoute, Routes
@@ -128,23 +128,22 @@ class Grid(TileMap):
             return trip.route(check_count(within or 0, "within"), bool(in_sight), bool(closest))
 
         # The plain call takes a microsecond, so its checks are spelled out for the usual case.
-        width, height, navigator = self.width, self.height, self._navigator
+        navigator = self._navigator
+        route_between = navigator.searches.route_between
+        scratch, rows = navigator.workspace.pinned_and_rows
         try:
             x, y = start
             to_x, to_y = goal  # type: ignore[misc]
-            bits = x | y | to_x | to_y  # a float raises, and a negative number shows
-            plain = type(bits) is int and bits >= 0 and x < width > to_x and y < height > to_y
+            x | y | to_x | to_y
+            first, cost, expanded = route_between(scratch, x, y, to_x, to_y)
         except (TypeError, ValueError, OverflowError):
-            plain = False
-        if not plain:
-            (x, y), (to_x, to_y) = self._ground.tile(start, "The start"), self._ground.tile(goal, "The goal")
-        workspace = navigator.workspace
-        route_between = navigator.route_between or navigator.bind_route_between()
-        first, cost, expanded = route_between(workspace.scratch, x, y, to_x, to_y)
+            first = OFF_MAP
         if first >= 0:
-            return GridRoute(self, workspace.rows[first:].copy(), cost, expanded)
+            return GridRoute(self, rows[first:].copy(), cost, expanded)
+        if first == OFF_MAP:
+            return self.path(self._ground.tile(start, "The start"), self._ground.tile(goal, "The goal"))
         if first == OUT_OF_ROOM:
-            workspace.make_room()
+            navigator.workspace.make_room()
             return self.path((x, y), (to_x, to_y))
         if first == EXHAUSTED:
             if expanded:

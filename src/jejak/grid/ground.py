@@ -9,6 +9,7 @@ import numpy as np
 
 from jejak.errors import InputError, check_choice, did_you_mean
 from jejak.grid.checks import (
+    DEAREST,
     Array,
     TileLike,
     Window,
@@ -122,11 +123,12 @@ class Ground:
 
     def set_cost(self, where: TileLike, cost: Any) -> None:
         window = left, top, right, bottom = check_window(where, self.width, self.height)
-        if type(cost) in (int, float):
-            checked: float | Array = check_cost(cost, f"The cost at tile {(left, top)}")
+        if type(cost) in (int, float) and 0 <= cost <= DEAREST:  # the common edit
+            self.cost[top:bottom, left:right] = cost or inf
+        elif type(cost) in (int, float):
+            self.cost[top:bottom, left:right] = check_cost(cost, f"The cost at tile {(left, top)}")
         else:
-            checked = check_costs(_spread(cost, "cost", window), (left, top))
-        self.cost[top:bottom, left:right] = checked
+            self.cost[top:bottom, left:right] = check_costs(_spread(cost, "cost", window), (left, top))
         self._announce(window)
 
     def set_height(self, where: TileLike, height: Any) -> None:

@@ -19,6 +19,10 @@ class Landmarks:
     """The bounds `hold` for as long as no move is cheaper than it was when they were measured.
 
     So a door may shut and open again, but a new door sets them aside until it is gone.
+
+    A landmark behind the start helps only if distances hold both ways, and paying on entry spoils that.
+    With four directions it can be mended: the way from the middle of one tile to the middle of another costs
+    the same both ways, and differs from the real cost only by half of each end.
     """
 
     def __init__(
@@ -31,8 +35,10 @@ class Landmarks:
         self._is_cheaper, self._cheaper_count = np.zeros(shape, bool), 0
         self.hold = True
         two_way = all(self._portals.get((end, start)) == cost for (start, end), cost in self._portals.items())
-        self.symmetric = uniform and two_way and not layout.ground.one_way
-        self.distances, self.unit = _measure(layout, regions, flood)
+        self.centred = not (uniform or terrain.diagonal or self._portals or layout.ground.one_way)
+        self.symmetric = self.centred or (uniform and two_way and not layout.ground.one_way)
+        half = terrain.cost / 2 if self.centred else 0.0
+        self.distances, self.unit = _measure(layout, regions, lambda cells: flood(cells) + half)
 
     def update(self, window: Window) -> bool:
         """Follow an edit of a window that lies on the map, and say whether `hold` has changed."""

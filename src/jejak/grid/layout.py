@@ -1,17 +1,19 @@
 """A map compiled for one kind of unit: its move mask and portal table, kept up to date through edits."""
 
+from collections.abc import Callable
 from math import inf
 
 import numpy as np
 
-from jejak.compiled.jit import Array, call
+from jejak.compiled.jit import Array, bind
+from jejak.compiled.pinned import pin
 from jejak.grid.checks import Tiles, Window, check_points
 from jejak.grid.directions import DIAGONAL_LENGTH, Tile
 from jejak.grid.footing import Footing
 from jejak.grid.ground import Ground
 from jejak.grid.kernels.lines import Scenery
 from jejak.grid.kernels.moves import Obstacles, repair_moves
-from jejak.grid.kernels.terrain import HAS_PORTAL, ON_SEAM, PORTAL, RECIPROCAL_BITS, WRAP_X, WRAP_Y, Terrain
+from jejak.grid.kernels.terrain import HAS_PORTAL, ON_EDGE, PORTAL, RECIPROCAL_BITS, WRAP_X, WRAP_Y, Terrain
 from jejak.grid.rules import Rules
 
 NO_CELLS = np.empty(0, np.int64)
@@ -28,12 +30,12 @@ class Layout:
         self.height: int = height
         self.everywhere = (0, 0, width, height)
         moves = np.zeros((height, width), np.uint16)
-        moves[:, [0, -1]] |= ON_SEAM * ground.wrap_x
-        moves[[0, -1], :] |= ON_SEAM * ground.wrap_y
+        moves[:, [0, -1]] = moves[[0, -1], :] = ON_EDGE
         self.forward = self.backward = Terrain(
             cost=self.footing.cost.ravel(),
             moves=moves.ravel(),
             portals=np.empty(0, PORTAL),
+            tally=np.array([0, 0, 0, width * height], np.int64),
             width=width,
             height=height,
             reciprocal=(1 << RECIPROCAL_BITS) // width + 1,
@@ -51,18 +53,25 @@ class Layout:
         tiles = self.footing.tile_cost.ravel(), ground.heights.ravel(), ground.barriers.ravel()
         self.scenery = Scenery(*tiles, self._obstacles.jump)
         self._portals, self._portal_edits = self.forward.portals, 0  # all of them, usable or not
+        self._repair = self._repair_backward = self._bind_repair(self.forward, self._obstacles)
         self.update(self.everywhere)
+
+    def _bind_repair(self, terrain: Terrain, obstacles: Obstacles) -> Callable[..., bool]:
+        return bind(repair_moves, (pin(terrain), pin(obstacles)), *self.everywhere)
 
     def update(self, edited: Window) -> tuple[Window, bool]:
         """Follow an edit. Give the window of cells whose moves may have changed, and whether any was lost."""
         self.footing.update(edited)
         window = self.widened(edited, self.rules.size, 1)
-        lost = call(repair_moves, self.forward, self._obstacles, *window)
+        lost = self._repair(*window)
         if self.backward.moves is not self.forward.moves:
-            call(repair_moves, self.backward, self._obstacles._replace(barrier_shift=4), *window)
+            self._repair_backward(*window)
         elif self.ground.one_way:
-            backward = self.backward._replace(moves=self.forward.moves.copy())
-            call(repair_moves, backward, self._obstacles._replace(barrier_shift=4), *self.everywhere)
+            backward = self.backward._replace(
+                moves=self.forward.moves.copy(), tally=self.forward.tally.copy()
+            )
+            self._repair_backward = self._bind_repair(backward, self._obstacles._replace(barrier_shift=4))
+            self._repair_backward(*self.everywhere)
             self.backward = backward
         if self.ground.portal_edits:
             lost |= self._update_portals()
@@ -97,11 +106,14 @@ class Layout:
         cost, before = self.forward.cost, self.forward.portals
         usable = self._portals[np.maximum(cost[self._portals["start"]], cost[self._portals["end"]]) < inf]
         usable["cost"] = np.where(np.isnan(usable["cost"]), cost[usable["end"]], usable["cost"])
+        usable = usable[usable["start"].argsort(kind="stable")]
+        if usable.tobytes() == before.tobytes():
+            return False
         turned = usable.copy()
         turned["start"], turned["end"] = usable["end"], usable["start"]
-        self.forward = self.forward._replace(portals=usable[usable["start"].argsort(kind="stable")])
+        self.forward = self.forward._replace(portals=usable)
         self.backward = self.backward._replace(portals=turned[turned["start"].argsort(kind="stable")])
-        return before.tobytes() != self.forward.portals.tobytes()
+        return True
 
     def cell(self, tile: Tile) -> int:
         return tile[1] * self.width + tile[0]

@@ -1,52 +1,29 @@
 """Everything that one kind of unit needs to search a map, and how it follows edits."""
 
-import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from functools import partial
 from itertools import product
 from math import inf
 
 import numpy as np
 
-from jejak.compiled.jit import Array, call, direct
+from jejak.compiled.jit import Array, bind, call
+from jejak.compiled.pinned import pin
 from jejak.grid.checks import Window
 from jejak.grid.ground import Ground
 from jejak.grid.kernels.best_first import OUT_OF_ROOM
-from jejak.grid.kernels.floods import flood_backwards, flood_budget
+from jejak.grid.kernels.floods import flood_backwards
 from jejak.grid.kernels.jump_tables import Jumps, measure_runs, measure_sweeps
-from jejak.grid.kernels.routes import Found, route_between
-from jejak.grid.kernels.scratch import AVOID, Scratch, new_scratch, with_more_room
+from jejak.grid.kernels.scratch import AVOID
 from jejak.grid.kernels.search import Hints
 from jejak.grid.landmarks import Landmarks
 from jejak.grid.layout import NO_CELLS, Layout
 from jejak.grid.regions import Regions
 from jejak.grid.rules import Rules
+from jejak.grid.searches import Searches
 from jejak.grid.survey import Survey
+from jejak.grid.workspace import Workspace
 
 NO_TABLE = np.empty(0, np.int16)
 NO_NUMBERS = np.empty(0, np.int32)
-
-
-class Workspace(threading.local):
-    """One thread's memory for searching one map."""
-
-    def __init__(self, width: int, height: int) -> None:
-        self.scratch = new_scratch(width, height)
-        self.rows = self.scratch.points.reshape(-1, 2)
-        self.visits = np.empty((0, 4))
-
-    def make_room(self) -> None:
-        self.scratch = with_more_room(self.scratch)
-
-    @contextmanager
-    def marking(self, cells: Array, mark: int) -> Iterator[None]:
-        marks = self.scratch.marks
-        try:
-            marks[cells] = mark
-            yield
-        finally:
-            marks[cells] = 0
 
 
 class Navigator:
@@ -62,32 +39,27 @@ class Navigator:
 
     def _choose_search(self) -> None:
         layout, survey, landmarks = self.layout, self.survey, self.landmarks
-        plain = not (layout.rules.cut_corners or layout.ground.wrap or len(layout.forward.portals))
+        has_portals, self._one_way = len(layout.forward.portals) > 0, bool(layout.ground.one_way)
         self.jumps = None
-        if survey.uniform and plain:
+        if survey.uniform and not (layout.rules.cut_corners or layout.ground.wrap or has_portals):
             if self._runs is NO_TABLE:
                 self._runs = np.zeros(4 * layout.width * layout.height, np.int16)
-                call(measure_runs, layout.forward, self._runs, *layout.everywhere)
+                self._measure_runs = bind(measure_runs, (pin(layout.forward), self._runs), *layout.everywhere)
+                self._measure_runs(*layout.everywhere)
             self.jumps = Jumps(self._runs, self._sweeps, has_sweeps=self._sweeps is not NO_TABLE)
         self.hints = Hints(
             cheapest=survey.cheapest,
             buckets_per_cost=2 / max(survey.low, 1e-300),
             whole=survey.whole and not (layout.forward.portals["cost"] % 1).any(),
+            plain=survey.uniform and not (self._one_way or has_portals),
             landmarks=landmarks.distances if landmarks else NO_NUMBERS,
             landmark_unit=landmarks.unit if landmarks and landmarks.hold else 0.0,
             symmetric=bool(landmarks and landmarks.symmetric),
+            centred=bool(landmarks and landmarks.centred),
             regions=NO_NUMBERS if self.regions.forest is None else self.regions.forest,
             labelled=self.regions.forest is not None,
         )
-        self.route_between: Callable[[Scratch, int, int, int, int], Found] | None = None
-
-    def bind_route_between(self) -> Callable[[Scratch, int, int, int, int], Found]:
-        """The kernel for plain routes, with its first arguments filled in. This may have to compile it."""
-        known = self.layout.forward, self.hints, self.jumps
-        self.route_between = partial(
-            direct(route_between, *known, self.workspace.scratch, 0, 0, 0, 0), *known
-        )
-        return self.route_between
+        self.searches = Searches(layout.forward, self.hints, self.jumps, self.workspace)
 
     def relabel(self) -> None:
         """A search has failed in vain: see to it that the next one need not."""
@@ -95,12 +67,12 @@ class Navigator:
             self._choose_search()
 
     def _follow_edit(self, edited: Window) -> None:
-        layout = self.layout
+        layout, terrain = self.layout, self.layout.forward
         window, lost = layout.update(edited)
         self.regions.update(window, lost)
-        changed = layout.ground.portal_edits > 0
+        changed = layout.forward is not terrain or self._one_way != bool(layout.ground.one_way)
         if self._runs is not NO_TABLE:
-            call(measure_runs, layout.forward, self._runs, *layout.widened(window, 1, 1))
+            self._measure_runs(*layout.widened(window, 1, 1))
         if self._sweeps is not NO_TABLE:
             self._sweeps, changed = NO_TABLE, True
         if layout.rules.size == 1:
@@ -142,14 +114,14 @@ class Navigator:
         """A row of x, y, cost and the cell before, for each cell that the budget pays for."""
         workspace = self.workspace
         while True:
-            search = self.layout.forward, self.hints, workspace.scratch, workspace.visits
-            count = call(flood_budget, *search, start, budget, marked)
+            visits = workspace.visits
+            count = self.searches.flood_budget(workspace.pinned, visits, start, budget, marked)
             if count == OUT_OF_ROOM:
                 workspace.make_room()
-            elif count > len(workspace.visits):
+            elif count > len(visits):
                 workspace.visits = np.empty((2 * count, 4))
             else:
-                return workspace.visits[:count].copy()
+                return visits[:count].copy()
 
     def flood(
         self, goals: Array, head_start: Array | float = 0.0, avoided: Array = NO_CELLS
@@ -157,16 +129,12 @@ class Navigator:
         """Each cell's cost to the nearest of some distinct cells, and its `came_from`, in new arrays."""
         workspace, cells = self.workspace, self.layout.width * self.layout.height
         while True:
-            costs, nexts, reached = (
-                np.full(cells, inf),
-                np.empty(cells, np.int32),
-                np.empty(cells + 2, np.int32),
-            )
-            costs[goals], nexts[goals] = head_start, ~goals
-            reached[0], reached[1 : len(goals) + 1] = len(goals), goals
-            scratch = workspace.scratch._replace(cost_so_far=costs, came_from=nexts, reached=reached)
+            costs, nexts = np.full(cells, inf), np.empty(cells, np.int32)
+            scratch = workspace.scratch._replace(cost_so_far=costs, came_from=nexts)
+            workspace.rows[: len(goals)], scratch.offered_costs[: len(goals)] = goals[:, None], head_start
             with workspace.marking(avoided, AVOID):
-                ending = call(flood_backwards, self.layout.backward, self.hints, scratch, len(avoided) > 0)
+                search = self.layout.backward, self.hints, scratch
+                ending = call(flood_backwards, *search, len(goals), len(avoided) > 0)
             if ending != OUT_OF_ROOM:
                 return costs, nexts
             workspace.make_room()

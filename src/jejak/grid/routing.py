@@ -86,15 +86,17 @@ class Trip:
         workspace, terrain, hints = navigator.workspace, navigator.layout.forward, navigator.hints
         y, x = np.divmod(ends if len(ends) else self.goals, terrain.width)
         box = Box(int(x.min()), int(y.min()), int(x.max()), int(y.max()))
+        goal_cost = 0.0
         if hints.landmark_unit:
+            goal_cost = float(terrain.cost[ends].min()) if len(ends) else 0.0
             distances = hints.landmarks.reshape(-1, LANDMARKS)[ends]
             greatest, least = workspace.scratch.goal_distances.reshape(2, LANDMARKS)
             greatest[:] = distances.max(axis=0) if len(ends) else NO_WAY
             least[:] = distances.min(axis=0) if len(ends) and hints.symmetric else 0
         with workspace.marking(avoided, AVOID), workspace.marking(ends, GOAL):
             while True:
-                search = terrain, hints, jumps, workspace.scratch
-                first, cost, expanded = call(route_to_marks, *search, self.start, box, self.most_expanded)
+                aim = self.start, box, goal_cost, self.most_expanded
+                first, cost, expanded = call(route_to_marks, terrain, hints, jumps, workspace.scratch, *aim)
                 if first != OUT_OF_ROOM:
                     break
                 workspace.make_room()
@@ -110,8 +112,8 @@ class Trip:
         if self.most_expanded == UNLIMITED:
             # The start's region holds all that can be reached, so try its nearest cells first.
             self.navigator.relabel()
-            radius, near = 1, NO_CELLS
-            while not len(near):
+            layout, radius, near = self.navigator.layout, 1, NO_CELLS
+            while not len(near) and radius < 2 * (layout.width + layout.height):
                 near = self._in_start_region(
                     self._free(in_range(self.navigator, self.goals, 0, radius, False))
                 )

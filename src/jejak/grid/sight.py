@@ -14,9 +14,9 @@ def in_range(navigator: Navigator, centres: Array, near: int, far: int, in_sight
     beyond = layout.width + layout.height
     scene = layout.forward, layout.scenery, scratch.marks
     count = call(
-        cells_in_range, *scene, centres, min(near, beyond), min(far, beyond), in_sight, scratch.points
+        cells_in_range, *scene, centres, min(near, beyond), min(far, beyond), in_sight, scratch.pairs
     )
-    return scratch.points[:count].astype(np.int64)
+    return scratch.pairs[:count].astype(np.int64)
 
 
 def waypoints(navigator: Navigator, points: Array, avoided: Array) -> Array:

@@ -30,6 +30,7 @@ def number(value: float) -> str:
     >>> number(13.0), number(2**0.5), number(1e-9), number(float("inf"))
     ('13', '1.414', '1e-09', '∞')
     """
+    value = float(value)  # before Python 3.12 a Fraction has no format
     if value == float("inf"):
         return "∞"
     if 0 < abs(value) < 0.1 or abs(value) >= 1e15:

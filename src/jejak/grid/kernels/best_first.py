@@ -1,16 +1,33 @@
-"""The one search loop behind routes, ranges and fields."""
+"""The one search loop behind routes, ranges and fields.
+
+It works in rounds: expand some cells of the first bucket, and then queue the neighbours that they improve.
+The cells of a round do not wait for each other, so the processor works on several at once.
+"""
 
 from math import inf
 
 from jejak.compiled.jit import helper
-from jejak.compiled.machine import local
-from jejak.grid.kernels.frontier import CURRENT, OVERFLOWED, ROOM, Frontier, bucket_of, pop, push
+from jejak.compiled.machine import local, rarely
+from jejak.grid.kernels.frontier import CURRENT, OVERFLOWED, ROOM, Frontier, advance, bucket_of
 from jejak.grid.kernels.jump_tables import Jumps
 from jejak.grid.kernels.jumps import expand_jumps
-from jejak.grid.kernels.scratch import AVOID, BUCKETS, Scratch
-from jejak.grid.kernels.search import CLEARLY, TO_GOAL, Aim, Hints, Search, estimate, is_goal
+from jejak.grid.kernels.scratch import AVOID, BUCKETS, ROUND, Scratch
+from jejak.grid.kernels.search import (
+    BACKWARDS,
+    CLEARLY,
+    MARKED,
+    OFFERS,
+    REACHED,
+    TO_GOAL,
+    Aim,
+    Hints,
+    Search,
+    accept_offers,
+    estimate,
+    is_goal,
+)
 from jejak.grid.kernels.steps import expand_steps
-from jejak.grid.kernels.terrain import Terrain, locate
+from jejak.grid.kernels.terrain import OTHER_COSTS, Terrain
 
 # How a search can end without a goal.
 EXHAUSTED, GAVE_UP, OUT_OF_ROOM = -1, -2, -3
@@ -18,9 +35,9 @@ EXHAUSTED, GAVE_UP, OUT_OF_ROOM = -1, -2, -3
 
 @helper
 def best_first(
-    terrain: Terrain, hints: Hints, jumps: Jumps | None, scratch: Scratch, aim: Aim
+    terrain: Terrain, hints: Hints, jumps: Jumps | None, scratch: Scratch, aim: Aim, sources: int
 ) -> tuple[int, int]:
-    """Search from the cells in `scratch.reached`. Give the cheapest goal and the count of expansions."""
+    """Search from the first offers in `scratch`. Give the cheapest goal and the count of expansions."""
     frontier = Frontier(
         local(5),
         local(BUCKETS),
@@ -31,45 +48,48 @@ def best_first(
         scratch.heap_room,
         hints.buckets_per_cost,
     )
-    search = Search(terrain, hints, scratch, aim, frontier, local(1))
-    search.reached[0], frontier.state[ROOM] = scratch.reached[0], scratch.bucket_room
-    for place in range(1, scratch.reached[0] + 1):
-        cell = scratch.reached[place]
-        x, y = locate(terrain, cell)
-        key = scratch.cost_so_far[cell] + estimate(search, cell, x, y)
-        if scratch.reached[0] == 1:
-            frontier.state[CURRENT] = bucket_of(frontier, key)
-        push(frontier, key, cell)
+    search = Search(terrain, hints, scratch, aim, frontier, local(2), terrain.tally[OTHER_COSTS] == 0)
+    state, sizes = frontier.state, frontier.sizes
+    search.counts[OFFERS], state[ROOM] = sources, scratch.bucket_room
+    if sources == 1:
+        state[CURRENT] = bucket_of(frontier, scratch.offered_costs[0] + estimate(search, scratch.pairs[0]))
 
-    goal, to_beat, last_bucket, expanded = EXHAUSTED, inf, bucket_of(frontier, inf), 0
+    goal, to_beat, last_bucket = EXHAUSTED, inf, bucket_of(frontier, inf)
+    expanded, at_once, slot, size = 0, 1, 0, 0
     while True:
-        cell = pop(frontier, last_bucket)
-        if cell < 0:
+        accept_offers(search)
+        # A bucket that keeps refilling is open ground, where it pays to follow one way to its end.
+        at_once = 1 if jumps is not None or sizes[slot] >= size else min(2 * at_once, ROUND)
+        if goal == GAVE_UP or not advance(frontier) or state[CURRENT] > last_bucket:
             break
-        parent = ~scratch.came_from[cell]
-        if parent < 0 or (aim.marked and scratch.marks[cell] & AVOID):
-            continue
-        x, y = locate(terrain, cell)
-        if aim.purpose == TO_GOAL:
-            if goal >= 0 and scratch.cost_so_far[cell] + estimate(search, cell, x, y) >= to_beat:
+        slot = state[CURRENT] & (BUCKETS - 1)
+        size = left = sizes[slot]
+        while left > max(size - at_once, 0) and search.counts[OFFERS] < ROUND:
+            left = sizes[slot] = left - 1
+            cell = int(frontier.buckets[slot * frontier.bucket_room + left])
+            parent = ~scratch.came_from[cell]
+            if parent < 0 or (aim.goal == MARKED and scratch.marks[cell] & AVOID):
                 continue
-            if is_goal(search, cell, x, y):
-                scratch.came_from[cell] = parent
-                goal, to_beat = cell, _next_cheaper(terrain, hints, scratch.cost_so_far[cell])
-                last_bucket = bucket_of(frontier, to_beat)
-                continue
-            if expanded == aim.most_expanded:
-                goal = GAVE_UP
-                break
-        scratch.came_from[cell] = parent
-        expanded += 1
-        if expanded > 2 * search.reached[0]:  # the buckets are too coarse for these costs
-            frontier.state[ROOM] = 0
-        if jumps is None:
-            expand_steps(search, cell, x, y)
-        else:
-            expand_jumps(search, jumps, cell, x, y, parent)
-    scratch.reached[0] = search.reached[0]
+            if aim.purpose == TO_GOAL:
+                if rarely(goal >= 0) and scratch.cost_so_far[cell] + estimate(search, cell) >= to_beat:
+                    continue
+                if rarely(is_goal(search, cell)):
+                    scratch.came_from[cell] = parent
+                    goal, to_beat = cell, _next_cheaper(terrain, hints, scratch.cost_so_far[cell])
+                    last_bucket = bucket_of(frontier, to_beat)
+                    continue
+                if rarely(expanded == aim.most_expanded):
+                    goal = GAVE_UP
+                    break
+            scratch.came_from[cell] = parent
+            expanded += 1
+            if jumps is None:
+                expand_steps(search, cell)
+            else:
+                expand_jumps(search, jumps, cell, parent)
+        if expanded > 2 * search.counts[REACHED]:  # the buckets are too coarse for these costs
+            state[ROOM] = 0
+    scratch.reached[0] = search.counts[REACHED] if aim.purpose != BACKWARDS else scratch.reached[0]
     return OUT_OF_ROOM if frontier.state[OVERFLOWED] else goal, expanded
 
 

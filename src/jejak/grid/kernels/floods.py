@@ -7,7 +7,7 @@ from jejak.compiled.machine import raw
 from jejak.grid.kernels.best_first import OUT_OF_ROOM, best_first
 from jejak.grid.kernels.estimate import Box
 from jejak.grid.kernels.scratch import Scratch, start_from
-from jejak.grid.kernels.search import BACKWARDS, WITHIN_BUDGET, Aim, Hints
+from jejak.grid.kernels.search import BACKWARDS, MARKED, WITHIN_BUDGET, Aim, Hints
 from jejak.grid.kernels.terrain import Terrain, locate
 
 
@@ -22,9 +22,9 @@ def flood_budget(
     terrain, hints, scratch = raw(terrain), raw(hints), raw(scratch)
     if terrain.cost[start] == inf:
         return 0
-    start_from(scratch, start)
-    aim = Aim(WITHIN_BUDGET, Box(0, 0, 0, 0), marked, inf, budget, 0)
-    if best_first(terrain, hints, None, scratch, aim)[0] == OUT_OF_ROOM:
+    start_from(scratch, terrain.width * terrain.height, start)
+    aim = Aim(WITHIN_BUDGET, Box(0, 0, 0, 0), MARKED if marked else 0, 0.0, inf, budget, 0)
+    if best_first(terrain, hints, None, scratch, aim, 1)[0] == OUT_OF_ROOM:
         return OUT_OF_ROOM
     if scratch.reached[0] > len(visits):
         return int(scratch.reached[0])
@@ -38,7 +38,9 @@ def flood_budget(
 
 
 @kernel
-def flood_backwards(reversed_terrain: Terrain, hints: Hints, scratch: Scratch, marked: bool) -> int:
-    """Find each cell's cost to the sources in `scratch`, and its next cell on the way."""
-    aim = Aim(BACKWARDS, Box(0, 0, 0, 0), marked, inf, inf, 0)
-    return best_first(raw(reversed_terrain), raw(hints), None, raw(scratch), aim)[0]
+def flood_backwards(
+    reversed_terrain: Terrain, hints: Hints, scratch: Scratch, sources: int, marked: bool
+) -> int:
+    """Find each cell's cost to the first offers in `scratch`, and its next cell on the way."""
+    aim = Aim(BACKWARDS, Box(0, 0, 0, 0), MARKED if marked else 0, 0.0, inf, inf, 0)
+    return best_first(raw(reversed_terrain), raw(hints), None, raw(scratch), aim, sources)[0]

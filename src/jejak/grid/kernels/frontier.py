@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from jejak.compiled import heap
 from jejak.compiled.jit import Array, helper
-from jejak.compiled.machine import shift_down, trailing_zeros
+from jejak.compiled.machine import rarely, shift_down, trailing_zeros
 from jejak.grid.kernels.scratch import BUCKETS
 
 FARTHEST = 2.0**61  # keeps a bucket's number an integer
@@ -44,7 +44,7 @@ def push(frontier: Frontier, key: float, cell: int) -> None:
     number = max(bucket_of(frontier, key), state[CURRENT])
     slot = number & (BUCKETS - 1)
     size = frontier.sizes[slot]
-    if number - state[CURRENT] < BUCKETS and size < state[ROOM]:
+    if not rarely((number - state[CURRENT] >= BUCKETS) | (size >= state[ROOM])):
         frontier.buckets[slot * frontier.bucket_room + size] = cell
         frontier.sizes[slot] = size + 1
         state[FILLED] |= 1 << slot
@@ -55,22 +55,20 @@ def push(frontier: Frontier, key: float, cell: int) -> None:
 
 
 @helper
-def pop(frontier: Frontier, last_bucket: int) -> int:
-    """The next cell, or -1 if there is none up to `last_bucket`."""
+def advance(frontier: Frontier) -> bool:
+    """Move on to the first bucket that holds a cell, if there is one."""
     state = frontier.state
     slot = state[CURRENT] & (BUCKETS - 1)
-    if not frontier.sizes[slot]:
-        filled = state[FILLED] = state[FILLED] & ~(1 << slot)
-        ahead = trailing_zeros(shift_down(filled, slot) | filled << (-slot & (BUCKETS - 1)))
-        if state[HEAPED]:
-            number = max(bucket_of(frontier, frontier.heap_keys[0]), state[CURRENT])
-            if not filled or number < state[CURRENT] + ahead:
-                state[CURRENT], cell = number, int(frontier.heap_cells[0])
-                state[HEAPED] = heap.pop(frontier.heap_keys, frontier.heap_cells, state[HEAPED])
-                return cell if number <= last_bucket else -1
-        if not filled:
-            return -1
-        state[CURRENT] += ahead
-        slot = state[CURRENT] & (BUCKETS - 1)
-    size = frontier.sizes[slot] = frontier.sizes[slot] - 1
-    return int(frontier.buckets[slot * frontier.bucket_room + size]) if state[CURRENT] <= last_bucket else -1
+    if frontier.sizes[slot]:
+        return True
+    filled = state[FILLED] = state[FILLED] & ~(1 << slot)
+    ahead = trailing_zeros(shift_down(filled, slot) | filled << (-slot & (BUCKETS - 1)))
+    if state[HEAPED]:
+        number = max(bucket_of(frontier, frontier.heap_keys[0]), state[CURRENT])
+        if not filled or number < state[CURRENT] + ahead:
+            state[CURRENT], slot = number, number & (BUCKETS - 1)
+            frontier.buckets[slot * frontier.bucket_room], frontier.sizes[slot] = frontier.heap_cells[0], 1
+            state[HEAPED] = heap.pop(frontier.heap_keys, frontier.heap_cells, state[HEAPED])
+            return True
+    state[CURRENT] += ahead
+    return bool(filled)

@@ -1,10 +1,10 @@
 """Expanding a cell by jumps, which serves maps where all tiles cost the same. jump_tables.py has the idea."""
 
 from jejak.compiled.jit import helper
-from jejak.compiled.machine import trailing_zeros
+from jejak.compiled.machine import prefetch, trailing_zeros
 from jejak.grid.directions import DIAGONAL_LENGTH, DOWN, LEFT, RIGHT, UP
 from jejak.grid.kernels.jump_tables import Jumps, forced_turns, is_sweep, runs_of, sweep_length
-from jejak.grid.kernels.search import Search, is_cheaper, is_goal, reach
+from jejak.grid.kernels.search import Search, is_goal, reach
 from jejak.grid.kernels.terrain import STEPS, Terrain, locate, offset
 
 NEVER = 1 << 20  # more steps than any map is long
@@ -19,8 +19,9 @@ def last_run(terrain: Terrain, dx: int, dy: int) -> int:
 
 
 @helper
-def expand_jumps(search: Search, jumps: Jumps, cell: int, x: int, y: int, parent: int) -> None:
+def expand_jumps(search: Search, jumps: Jumps, cell: int, parent: int) -> None:
     terrain = search.terrain
+    x, y = locate(terrain, cell)
     directions = terrain.moves[cell] & STEPS
     if parent != cell:
         parent_x, parent_y = locate(terrain, parent)
@@ -60,8 +61,9 @@ def _jump(search: Search, jumps: Jumps, origin: int, x: int, y: int, direction: 
             run_x, run_y = offset(run)
             length = _run(search, jumps.runs[4 * cell + run], cell, x, y, run_x, run_y)
             end = cell + length * (run_y * terrain.width + run_x)
-            if length >= 0 and is_cheaper(search, end, cost + length * unit):
-                reach(search, end, x + length * run_x, y + length * run_y, cost + length * unit, origin)
+            if length >= 0 and reach(search, end, cost + length * unit, origin):
+                prefetch(jumps.runs, 4 * end)
+                prefetch(terrain.moves, end)
         if not sweeping:
             return
 
@@ -81,8 +83,6 @@ def _run(search: Search, length: int, cell: int, x: int, y: int, dx: int, dy: in
         place, step, low, high = (x, dx, box.left, box.right) if dx else (y, dy, box.top, box.bottom)
         near, far = (low - place, high - place) if step > 0 else (place - high, place - low)
         for steps in range(max(near, 0), min(far, abs(length)) + 1):
-            if is_goal(
-                search, cell + steps * (dy * search.terrain.width + dx), x + steps * dx, y + steps * dy
-            ):
+            if is_goal(search, cell + steps * (dy * search.terrain.width + dx)):
                 return steps
     return length if length > 0 else -1

@@ -6,8 +6,19 @@ from typing import NamedTuple
 from numba import int64
 
 from jejak.compiled.jit import Array, helper, kernel
-from jejak.compiled.machine import raw
-from jejak.grid.kernels.terrain import STRAIGHTS, Terrain, around, beside
+from jejak.compiled.machine import count_ones, raw
+from jejak.grid.kernels.terrain import (
+    DIAGONALS,
+    OTHER_COSTS,
+    PLACES,
+    SMALL_COST_SHIFT,
+    SMALL_COSTS,
+    STRAIGHT_MOVES,
+    STRAIGHTS,
+    Terrain,
+    around,
+    beside,
+)
 
 
 class Obstacles(NamedTuple):
@@ -32,7 +43,7 @@ def repair_moves(
     terrain, obstacles = raw(terrain), raw(obstacles)
     lost = 0
     for stage in range(1 + terrain.diagonal):  # the diagonals build on their neighbours' straight moves
-        decided = STRAIGHTS << 4 * stage
+        decided, moves, places, other_costs = STRAIGHTS << 4 * stage, 0, 0, 0
         for row in range(top, bottom):
             y = around(row, terrain.height)
             for column in range(left, right):
@@ -44,10 +55,23 @@ def repair_moves(
                     legal = _diagonal_moves(terrain, obstacles, cell, x, y)
                 else:
                     legal = _straight_moves(terrain, obstacles, cell, x, y)
-                before = int64(terrain.moves[cell])
+                before, small = int64(terrain.moves[cell]), _small_cost(terrain.cost[cell])
+                kept = before & ~decided & (1 << SMALL_COST_SHIFT) - 1
+                terrain.moves[cell] = kept | legal | small << SMALL_COST_SHIFT
                 lost |= before & decided & ~legal
-                terrain.moves[cell] = before & ~decided | legal
+                moves += count_ones(legal) - count_ones(before & decided)
+                places += (legal != 0) - (before & decided != 0)
+                other_costs += (small == 0) - (before >> SMALL_COST_SHIFT == 0)
+        terrain.tally[DIAGONALS if stage else STRAIGHT_MOVES] += moves
+        terrain.tally[PLACES] += 0 if stage else places
+        terrain.tally[OTHER_COSTS] += other_costs
     return lost != 0
+
+
+@helper
+def _small_cost(cost: float) -> int:
+    whole = int(min(cost, SMALL_COSTS - 1))
+    return whole if whole == cost else int(cost == inf)
 
 
 @helper

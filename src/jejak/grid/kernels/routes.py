@@ -5,19 +5,20 @@ from math import inf
 from jejak.compiled.jit import Array, helper, kernel
 from jejak.compiled.machine import raw
 from jejak.grid.kernels.best_first import EXHAUSTED, best_first
+from jejak.grid.kernels.corridors import meet, suits
 from jejak.grid.kernels.estimate import Box, open_distance
 from jejak.grid.kernels.jump_tables import Jumps
 from jejak.grid.kernels.jumps import last_run
 from jejak.grid.kernels.regions import region_of
 from jejak.grid.kernels.scratch import LANDMARKS, Scratch, start_from
-from jejak.grid.kernels.search import TO_GOAL, Aim, Hints
+from jejak.grid.kernels.search import MARKED, TO_GOAL, Aim, Hints
 from jejak.grid.kernels.terrain import Terrain, locate, offset
 
-BLOCKED = -4  # the start or the goal; best_first.py has the other ways to fail
+BLOCKED, OFF_MAP = -4, -5  # the start or the goal; best_first.py has the other ways to fail
 UNLIMITED = -1
 
 Found = tuple[int, float, int]
-"""Where the route begins in `scratch.points`, or else why there is none; its cost; the cells expanded."""
+"""Where the route begins in `scratch.pairs`, or else why there is none; its cost; the cells expanded."""
 
 
 @kernel
@@ -32,46 +33,54 @@ def route_between(
     to_y: int,
 ) -> Found:
     terrain, hints, jumps, scratch = raw(terrain), raw(hints), raw(jumps), raw(scratch)
+    if (x | y | to_x | to_y) < 0 or max(x, to_x) >= terrain.width or max(y, to_y) >= terrain.height:
+        return OFF_MAP, inf, 0
     start, goal = y * terrain.width + x, to_y * terrain.width + to_x
     if max(terrain.cost[start], terrain.cost[goal]) == inf:
         return BLOCKED, inf, 0
     if hints.labelled and region_of(hints.regions, start) != region_of(hints.regions, goal):
         return EXHAUSTED, inf, 0
+    if hints.plain and start != goal and suits(terrain, hints.landmark_unit > 0):
+        first, tried = meet(terrain, scratch, start, goal)
+        steps = terrain.width * terrain.height - first - 1
+        return (first, steps * hints.cheapest, tried) if first >= 0 else (EXHAUSTED, inf, tried)
     if hints.landmark_unit:
         for landmark in range(LANDMARKS):
             distance = hints.landmarks[goal * LANDMARKS + landmark]
             scratch.goal_distances[landmark] = distance
             scratch.goal_distances[LANDMARKS + landmark] = distance if hints.symmetric else 0
-    return _route(terrain, hints, jumps, scratch, start, Box(to_x, to_y, to_x, to_y), False, UNLIMITED)
+    aim = Aim(TO_GOAL, Box(to_x, to_y, to_x, to_y), goal, terrain.cost[goal], inf, inf, UNLIMITED)
+    return _route(terrain, hints, jumps, scratch, start, aim)
 
 
 @kernel
 def route_to_marks(
-    terrain: Terrain, hints: Hints, jumps: Jumps | None, scratch: Scratch, start: int, box: Box, most: int
-) -> Found:
-    """The route to the nearest marked goal. The caller fills `scratch.goal_distances`."""
-    return _route(raw(terrain), raw(hints), raw(jumps), raw(scratch), start, box, True, most)
-
-
-@helper
-def _route(
     terrain: Terrain,
     hints: Hints,
     jumps: Jumps | None,
     scratch: Scratch,
     start: int,
     box: Box,
-    marked: bool,
+    goal_cost: float,
     most_expanded: int,
+) -> Found:
+    """The route to the nearest marked goal. The caller fills `scratch.goal_distances`."""
+    aim = Aim(TO_GOAL, box, MARKED, goal_cost, inf, inf, most_expanded)
+    return _route(raw(terrain), raw(hints), raw(jumps), raw(scratch), start, aim)
+
+
+@helper
+def _route(
+    terrain: Terrain, hints: Hints, jumps: Jumps | None, scratch: Scratch, start: int, aim: Aim
 ) -> Found:
     by_portal = inf
     for place in range(len(terrain.portals)):
         x, y = locate(terrain, terrain.portals[place].end)
-        onward = hints.cheapest * open_distance(terrain, box, x, y)
+        onward = hints.cheapest * open_distance(terrain, aim.box, x, y)
         by_portal = min(by_portal, terrain.portals[place].cost + onward)
-    start_from(scratch, start)
-    aim = Aim(TO_GOAL, box, marked, by_portal, inf, most_expanded)
-    goal, expanded = best_first(terrain, hints, jumps, scratch, aim)
+    start_from(scratch, terrain.width * terrain.height, start)
+    aim = Aim(TO_GOAL, aim.box, aim.goal, aim.goal_cost, by_portal, inf, aim.most_expanded)
+    goal, expanded = best_first(terrain, hints, jumps, scratch, aim, 1)
     if goal < 0:
         return goal, inf, expanded
     return _retrace(terrain, jumps, scratch, goal), scratch.cost_so_far[goal], expanded
@@ -79,11 +88,11 @@ def _route(
 
 @helper
 def _retrace(terrain: Terrain, jumps: Jumps | None, scratch: Scratch, cell: int) -> int:
-    """Write the route to `cell` at the end of `scratch.points`, backwards, and give its first row."""
+    """Write the route to `cell` at the end of `scratch.pairs`, backwards, and give its first row."""
     row = terrain.width * terrain.height
     x, y = locate(terrain, cell)
     while row:
-        row = _write_line(scratch.points, row, x, y, 0, 0, 1)
+        row = _write_line(scratch.pairs, row, x, y, 0, 0, 1)
         parent = scratch.came_from[cell]
         parent = max(parent, ~parent)
         if parent == cell:
@@ -94,10 +103,10 @@ def _retrace(terrain: Terrain, jumps: Jumps | None, scratch: Scratch, cell: int)
             swept = min(across, down) if terrain.diagonal else down
             ran = across + down - swept * (1 + terrain.diagonal)
             dx, dy = offset(last_run(terrain, x - from_x, y - from_y))
-            row = _write_line(scratch.points, row, x - dx, y - dy, -dx, -dy, ran - (not swept))
+            row = _write_line(scratch.pairs, row, x - dx, y - dy, -dx, -dy, ran - (not swept))
             x, y = x - ran * dx, y - ran * dy
             dx, dy = (x > from_x) - (x < from_x), (y > from_y) - (y < from_y)
-            row = _write_line(scratch.points, row, x - dx, y - dy, -dx, -dy, swept - 1)
+            row = _write_line(scratch.pairs, row, x - dx, y - dy, -dx, -dy, swept - 1)
         cell, x, y = parent, from_x, from_y
     return row
 
@@ -131,8 +140,8 @@ def route_batch(
 
     Give the number of trips that are done, and how much of `points` they fill.
     """
-    used, cells = 0, terrain.width * terrain.height
-    source, target = raw(scratch.points), raw(points)
+    used, cells = 0, raw(terrain).width * raw(terrain).height
+    source, target = raw(scratch).pairs, raw(points)
     for trip in range(len(trips)):
         x, y, to_x, to_y = trips[trip, 0], trips[trip, 1], trips[trip, 2], trips[trip, 3]
         first, cost, expanded = route_between(terrain, hints, jumps, scratch, x, y, to_x, to_y)

@@ -10,6 +10,7 @@ from jejak.compiled.jit import Array, helper
 
 BUCKETS = 64  # as many as a word has bits
 LANDMARKS = 16  # a cell's distances to them fill one cache line
+ROUND = 256  # the offers at which a round of expansions ends
 GOAL, AVOID = 1, 2  # marks
 
 
@@ -18,8 +19,10 @@ class Scratch(NamedTuple):
     came_from: Array  # negative, as ~cell, until the cell is expanded; a source comes from itself
     reached: Array  # the cells that have a cost, after their count: only these need resetting
     marks: Array  # zero between queries
-    points: Array  # x, y, x, y ... of a result
+    pairs: Array  # during a search, each offer's cell and parent; after it, the x and y of a result
+    offered_costs: Array
     goal_distances: Array  # the goals' greatest distance to each landmark, then their least
+    queue: Array  # of a breadth-first search
     buckets: Array
     heap_keys: Array
     heap_cells: Array
@@ -30,6 +33,7 @@ class Scratch(NamedTuple):
 def new_scratch(width: int, height: int) -> Scratch:
     """Only `cost_so_far` is filled now. The system hands out the rest as searches touch it."""
     cells = width * height
+    offers = ROUND + cells + 8  # a round, and then all that one more cell can offer
     heap_room = cells // 2 + 8
     bucket_room = min(cells, 3 * (width + height)) | 17  # odd, so that buckets start in different cache sets
     return Scratch(
@@ -37,8 +41,10 @@ def new_scratch(width: int, height: int) -> Scratch:
         came_from=np.empty(cells, np.int32),
         reached=np.zeros(cells + 2, np.int32),
         marks=np.zeros(cells, np.int32),
-        points=np.empty(2 * cells, np.int32),
+        pairs=np.empty(2 * offers, np.int32),
+        offered_costs=np.empty(offers),
         goal_distances=np.zeros(2 * LANDMARKS, np.int32),
+        queue=np.empty(3 * cells + 8, np.int32),
         buckets=np.empty(BUCKETS * bucket_room, np.int32),
         heap_keys=np.empty(heap_room + SPARE),
         heap_cells=np.empty(heap_room + SPARE, np.int32),
@@ -54,9 +60,12 @@ def with_more_room(scratch: Scratch) -> Scratch:
 
 
 @helper
-def start_from(scratch: Scratch, cell: int) -> None:
-    """Forget the last search, and make `cell` the only source of the next."""
-    for place in range(1, scratch.reached[0] + 1):
-        scratch.cost_so_far[scratch.reached[place]] = inf
-    scratch.reached[0], scratch.reached[1] = 1, cell
-    scratch.cost_so_far[cell], scratch.came_from[cell] = 0.0, ~cell
+def start_from(scratch: Scratch, cells: int, cell: int) -> None:
+    """Forget the last search, and make `cell` the first offer of the next."""
+    if scratch.reached[0] > cells // 8:  # one sweep is quicker than so many scattered writes
+        for each in range(cells):
+            scratch.cost_so_far[each] = inf
+    else:
+        for place in range(1, scratch.reached[0] + 1):
+            scratch.cost_so_far[scratch.reached[place]] = inf
+    scratch.pairs[0], scratch.pairs[1], scratch.offered_costs[0] = cell, cell, 0.0

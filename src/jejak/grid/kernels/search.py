@@ -4,16 +4,24 @@ from math import inf
 from typing import NamedTuple
 
 from jejak.compiled.jit import Array, helper
+from jejak.compiled.machine import prefetch
 from jejak.grid.kernels.estimate import Box, landmark_gap, open_distance
 from jejak.grid.kernels.frontier import Frontier, push
-from jejak.grid.kernels.scratch import GOAL, Scratch
-from jejak.grid.kernels.terrain import Terrain
+from jejak.grid.kernels.scratch import GOAL, LANDMARKS, Scratch
+from jejak.grid.kernels.terrain import SMALL_COST_SHIFT, Terrain, locate, stride
 
 # A new cost counts as lower only beyond rounding error, or equally good routes would take turns.
 CLEARLY = 1 - 2.0**-46
 
 # What a search is for. Each kernel passes a constant, so its code holds that case alone.
 TO_GOAL, WITHIN_BUDGET, BACKWARDS = range(3)
+
+MARKED = -1  # in place of a goal: goals and avoided cells have marks
+
+AHEAD = 4  # how many steps before the frontier memory is fetched
+
+# The entries of `Search.counts`.
+OFFERS, REACHED = range(2)
 
 
 class Hints(NamedTuple):
@@ -22,9 +30,11 @@ class Hints(NamedTuple):
     cheapest: float  # no tile costs less
     buckets_per_cost: float
     whole: bool  # every cost is a whole number
+    plain: bool  # every straight move costs the same, and can be taken back
     landmarks: Array  # each cell's distances to them, rounded down to units
     landmark_unit: float  # 0 without landmarks
-    symmetric: bool  # every trip costs the same both ways
+    symmetric: bool  # the distances hold both ways
+    centred: bool  # they run between the middles of tiles: see landmarks.py
     regions: Array  # the forest of regions.py
     labelled: bool  # whether there is one yet
 
@@ -32,7 +42,8 @@ class Hints(NamedTuple):
 class Aim(NamedTuple):
     purpose: int
     box: Box
-    marked: bool  # whether goals and avoided cells have marks; if not, the whole box is the goal
+    goal: int  # the only one, or MARKED
+    goal_cost: float  # no goal costs less to enter
     by_portal: float  # no route through a portal costs less
     budget: float
     most_expanded: int
@@ -44,49 +55,85 @@ class Search(NamedTuple):
     scratch: Scratch
     aim: Aim
     frontier: Frontier
-    reached: Array  # how many cells are
+    counts: Array
+    costs_are_small: bool
 
 
 @helper
-def estimate(search: Search, cell: int, x: int, y: int) -> float:
+def price(search: Search, cell: int) -> float:
+    """The cost of entering an open cell. A large search is as quick as memory is, so it reads little."""
+    terrain = search.terrain
+    return float(terrain.moves[cell] >> SMALL_COST_SHIFT if search.costs_are_small else terrain.cost[cell])
+
+
+@helper
+def estimate(search: Search, cell: int) -> float:
     """What to add to a cell's cost to get its key."""
     terrain, hints, aim = search.terrain, search.hints, search.aim
     if aim.purpose == WITHIN_BUDGET:
         return 0.0
     if aim.purpose == BACKWARDS:  # each step on from here pays for this cell, unless it takes a portal
-        return 0.0 if len(terrain.portals) else float(terrain.cost[cell])
+        return 0.0 if len(terrain.portals) else price(search, cell)
+    x, y = locate(terrain, cell)
     bound = min(hints.cheapest * open_distance(terrain, aim.box, x, y), aim.by_portal)
     if hints.landmark_unit:  # one unit less makes up for the rounding
         gap = landmark_gap(hints.landmarks, cell, search.scratch.goal_distances)
-        return max(bound, (gap - 1) * hints.landmark_unit)
+        ends = (aim.goal_cost - terrain.cost[cell]) / 2 if hints.centred else 0.0
+        return max(bound, (gap - 1) * hints.landmark_unit + ends)
     return bound
 
 
 @helper
-def is_goal(search: Search, cell: int, x: int, y: int) -> bool:
-    box = search.aim.box
-    if (x - box.left | box.right - x | y - box.top | box.bottom - y) < 0:
-        return False
-    return not search.aim.marked or search.scratch.marks[cell] == GOAL
+def is_goal(search: Search, cell: int) -> bool:
+    return bool(search.scratch.marks[cell] == GOAL if search.aim.goal == MARKED else cell == search.aim.goal)
 
 
 @helper
-def is_cheaper(search: Search, cell: int, cost: float) -> bool:
+def offer(search: Search, cell: int, cost: float, parent: int, legal: int = 1) -> None:
+    """List a way to a cell, if it is the cheapest so far.
+
+    Whether it is cannot be predicted. So every way is written down, and only the count depends on it.
+    """
+    scratch, count = search.scratch, search.counts[OFFERS]
+    scratch.pairs[2 * count], scratch.pairs[2 * count + 1], scratch.offered_costs[count] = cell, parent, cost
     affordable = search.aim.purpose != WITHIN_BUDGET or cost <= search.aim.budget
-    return bool((cost < search.scratch.cost_so_far[cell] * CLEARLY) & affordable)
+    search.counts[OFFERS] = count + ((cost < scratch.cost_so_far[cell]) & affordable & legal)
 
 
 @helper
-def note(search: Search, cell: int, cost: float, parent: int) -> None:
-    """Record a cheaper way to a cell."""
+def _fetch_ahead(search: Search, cell: int, parent: int) -> None:
+    """A frontier crosses too many rows at once for the processor to foresee what it will read."""
+    terrain, ahead = search.terrain, cell + AHEAD * (cell - parent)
+    prefetch(search.scratch.cost_so_far, ahead)
+    prefetch(search.scratch.came_from, ahead)
+    prefetch(terrain.cost, 0 if search.costs_are_small else ahead)
+    prefetch(terrain.moves, ahead)
+    if search.aim.purpose == TO_GOAL and search.hints.landmark_unit:
+        for direction in range(4):
+            prefetch(search.hints.landmarks, (cell + stride(terrain, direction)) * LANDMARKS)
+
+
+@helper
+def accept_offers(search: Search) -> None:
+    """Follow up the listed ways. Most still hold, so here a branch is cheap."""
     scratch = search.scratch
-    scratch.reached[search.reached[0] + 1] = cell
-    search.reached[0] += scratch.cost_so_far[cell] == inf
-    scratch.cost_so_far[cell], scratch.came_from[cell] = cost, ~parent
+    for place in range(search.counts[OFFERS]):
+        cell, parent = scratch.pairs[2 * place], scratch.pairs[2 * place + 1]
+        if reach(search, cell, scratch.offered_costs[place], parent):
+            _fetch_ahead(search, cell, parent)
+    search.counts[OFFERS] = 0
 
 
 @helper
-def reach(search: Search, cell: int, x: int, y: int, cost: float, parent: int) -> None:
-    """Record a cheaper way to a cell, and queue it."""
-    note(search, cell, cost, parent)
-    push(search.frontier, cost + estimate(search, cell, x, y), cell)
+def reach(search: Search, cell: int, cost: float, parent: int) -> bool:
+    """If this way to a cell is the cheapest so far, record it, queue the cell, and say so."""
+    scratch, counts = search.scratch, search.counts
+    before = scratch.cost_so_far[cell]
+    if cost >= before * CLEARLY:
+        return False
+    if search.aim.purpose != BACKWARDS:  # a field keeps its arrays, so nothing is reset
+        scratch.reached[counts[REACHED] + 1] = cell
+    counts[REACHED] += before == inf
+    scratch.cost_so_far[cell], scratch.came_from[cell] = cost, ~parent
+    push(search.frontier, cost + estimate(search, cell), cell)
+    return True

@@ -1,30 +1,41 @@
 """Expanding a cell one step at a time, which serves any map."""
 
+from typing import NamedTuple
+
 from jejak.compiled.jit import helper
-from jejak.compiled.machine import trailing_zeros
+from jejak.compiled.machine import rarely
 from jejak.grid.directions import DIAGONAL_LENGTH
-from jejak.grid.kernels.search import BACKWARDS, Search, is_cheaper, reach
-from jejak.grid.kernels.terrain import HAS_PORTAL, ON_SEAM, STEPS, beside, first_portal, locate, offset
+from jejak.grid.kernels.search import BACKWARDS, Search, offer, price
+from jejak.grid.kernels.terrain import HAS_PORTAL, ON_EDGE, beside, first_portal, locate, stride
+
+
+class Origin(NamedTuple):
+    cell: int
+    cost_so_far: float
+    price: float
+    moves: int
 
 
 @helper
-def expand_steps(search: Search, cell: int, x: int, y: int) -> None:
+def expand_steps(search: Search, cell: int) -> None:
     terrain = search.terrain
-    moves, cost = terrain.moves[cell] & (STEPS | ON_SEAM | HAS_PORTAL), search.scratch.cost_so_far[cell]
-    steps, portal, end = moves & STEPS, 0, 0
-    if moves & HAS_PORTAL:
-        portal, end = first_portal(terrain, cell), first_portal(terrain, cell + 1)
-    while steps or portal < end:
-        if steps:
-            direction = trailing_zeros(steps)
-            steps &= steps - 1
-            dx, dy = offset(direction)
-            other = beside(terrain, x, y, direction) if moves & ON_SEAM else cell + dy * terrain.width + dx
-            price = terrain.cost[cell if search.aim.purpose == BACKWARDS else other]
-            price *= DIAGONAL_LENGTH if direction >= 4 else 1.0
-        else:
-            other, price = terrain.portals[portal].end, terrain.portals[portal].cost
-            portal += 1
-        if is_cheaper(search, other, cost + price):
-            other_x, other_y = locate(terrain, other)
-            reach(search, other, other_x, other_y, cost + price, cell)
+    origin = Origin(cell, search.scratch.cost_so_far[cell], price(search, cell), terrain.moves[cell])
+    if rarely(origin.moves & (ON_EDGE | HAS_PORTAL)):
+        x, y = locate(terrain, cell)
+        for direction in range(4 + 4 * terrain.diagonal):
+            _step(search, origin, direction, beside(terrain, x, y, direction))
+        for place in range(first_portal(terrain, cell), first_portal(terrain, cell + 1)):
+            offer(search, terrain.portals[place].end, origin.cost_so_far + terrain.portals[place].cost, cell)
+        return
+    for direction in range(4):
+        _step(search, origin, direction, cell + stride(terrain, direction))
+    if terrain.diagonal:  # a loop of its own, so that both unroll
+        for direction in range(4, 8):
+            _step(search, origin, direction, cell + stride(terrain, direction))
+
+
+@helper
+def _step(search: Search, origin: Origin, direction: int, other: int) -> None:
+    entry = origin.price if search.aim.purpose == BACKWARDS else price(search, other)
+    cost = origin.cost_so_far + entry * (DIAGONAL_LENGTH if direction >= 4 else 1.0)
+    offer(search, other, cost, origin.cell, origin.moves >> direction)

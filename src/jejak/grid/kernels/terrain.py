@@ -7,10 +7,14 @@ import numpy as np
 from jejak.compiled.jit import Array, helper
 from jejak.compiled.machine import shift_down
 
-# A cell's entry in `moves`: one bit for each legal direction, and two flags.
+# A cell's entry in `moves`: one bit for each legal direction, two flags, and its cost if that is small.
 STRAIGHTS, STEPS = 0x0F, 0xFF
 HAS_PORTAL = 0x100
-ON_SEAM = 0x200  # a move from here may wrap round the edge
+ON_EDGE = 0x200  # a neighbour is off the map, or round its other side
+SMALL_COST_SHIFT, SMALL_COSTS = 10, 64  # whole numbers below 64 fit; a wall has 1, and any other cost 0
+
+# What `tally` counts: moves, cells that have a straight one, and cells whose cost is not small.
+STRAIGHT_MOVES, DIAGONALS, PLACES, OTHER_COSTS = range(4)
 
 WRAP_X, WRAP_Y = 1, 2
 PORTAL = np.dtype([("start", np.int64), ("end", np.int64), ("cost", np.float64)])
@@ -21,6 +25,7 @@ class Terrain(NamedTuple):
     cost: Array  # of entering each cell; infinite where the unit cannot stand
     moves: Array
     portals: Array  # those that can be used now, sorted by start
+    tally: Array
     width: int
     height: int
     reciprocal: int  # of the width, since multiplying is quicker than dividing
@@ -38,6 +43,13 @@ def locate(terrain: Terrain, cell: int) -> tuple[int, int]:
 def offset(direction: int) -> tuple[int, int]:
     """DIRECTIONS[direction], from two bits a direction, so that no table is loaded."""
     return (shift_down(0x0A19, 2 * direction) & 3) - 1, (shift_down(0x2864, 2 * direction) & 3) - 1
+
+
+@helper
+def stride(terrain: Terrain, direction: int) -> int:
+    """What a step adds to a cell's number."""
+    dx, dy = offset(direction)
+    return dy * terrain.width + dx
 
 
 @helper

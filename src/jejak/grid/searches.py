@@ -1,0 +1,37 @@
+"""The kernels that search one map, ready to be called."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+import numpy as np
+
+from jejak.compiled.jit import Array, bind
+from jejak.compiled.pinned import pin
+from jejak.grid.kernels import floods, routes
+from jejak.grid.kernels.jump_tables import Jumps
+from jejak.grid.kernels.scratch import Scratch
+from jejak.grid.kernels.search import Hints
+from jejak.grid.kernels.terrain import Terrain
+from jejak.grid.workspace import Workspace
+
+
+class Searches:
+    """Each has the map filled in, and takes a pinned Scratch next. It is compiled when it is first used."""
+
+    def __init__(self, terrain: Terrain, hints: Hints, jumps: Jumps | None, workspace: Workspace) -> None:
+        self._map, self._workspace = (terrain, hints, jumps), workspace
+
+    @cached_property
+    def pinned(self) -> tuple[Terrain, Hints, Jumps | None]:
+        terrain, hints, jumps = self._map
+        return pin(terrain), pin(hints), pin(jumps)
+
+    @cached_property
+    def route_between(self) -> Callable[[Scratch, int, int, int, int], routes.Found]:
+        return bind(routes.route_between, self.pinned, self._workspace.pinned, 0, 0, 0, 0)
+
+    @cached_property
+    def flood_budget(self) -> Callable[[Scratch, Array, int, float, bool], int]:
+        return bind(
+            floods.flood_budget, self.pinned[:2], self._workspace.pinned, np.empty((0, 4)), 0, 0.0, False
+        )
