@@ -18,6 +18,7 @@ def warm_up() -> None:
         grid.path((0, 0), (3, 0), closest=True)
         grid.path((0, 0), (1, 1), closest=True, max_expanded=1)
         grid.paths([(0, 0)], [(1, 1)])
+    Grid.maze(5, 5, seed=1, loops=1)
     grid.smooth(route)
     grid.in_sight((0, 0), (1, 1))
     grid.reach((0, 0), 1)
