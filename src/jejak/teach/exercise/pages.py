@@ -1,0 +1,155 @@
+"""The sheets and the answer key, as pages to print. They need no network and hold no script."""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+from importlib.resources import files
+
+from jejak.draw.board import boards_svg
+from jejak.draw.graph import graph_svg
+from jejak.puzzle import board_text
+from jejak.teach.exercise.drafts import LONGEST_WALK
+from jejak.teach.exercise.exercise import Exercise, GraphExercise, PuzzleExercise
+from jejak.teach.exercise.lessons import lesson
+from jejak.teach.table import Table
+from jejak.texts import Text, number
+from jejak.texts import exercise as texts
+from jejak.texts import search as search_texts
+from jejak.texts.puzzle import HEURISTIC_NOTES
+
+ROOMY_ROWS = 10
+_WORK_COLUMNS = {
+    "bfs": ("taken", "queue"),
+    "dfs": ("taken", "stack"),
+    "astar": ("taken", "g", "h", "f", "open"),
+    "dijkstra": ("settled",),
+    "puzzle": ("choices", "chosen"),
+}
+
+
+def sheets_page(exercises: Sequence[Exercise], seed: int, language: str) -> str:
+    """A printed page for each exercise."""
+    title = _title(exercises[0], language)
+    return _page(title, "\n".join(_sheet(each, title, seed, language) for each in exercises), language)
+
+
+def key_page(exercises: Sequence[Exercise], seed: int, language: str) -> str:
+    """All the answers in one table, then each exercise's picture and working."""
+    title = texts.KEY(language, name=_title(exercises[0], language))
+    summary = key_table(exercises, language)
+    brief = Table(summary.columns[:-1], [row[:-1] for row in summary])
+    solutions = "\n".join(_solution(each, language) for each in exercises)
+    body = (
+        f'<main class="key">{_header(title, texts.SET(language, seed=seed))}'
+        f'<div class="summary">{brief.to_html()}</div><div class="solutions">{solutions}</div></main>'
+    )
+    return _page(title, body, language)
+
+
+def key_table(exercises: Sequence[Exercise], language: str) -> Table:
+    columns = texts.PUZZLE_KEY_COLUMNS if exercises[0].algorithm == "puzzle" else texts.GRAPH_KEY_COLUMNS
+    rows = [[each.number, *_facts(each, language), lesson(each, language)] for each in exercises]
+    return Table([column(language) for column in (texts.SHEET, *columns, texts.LESSON)], rows)
+
+
+def _facts(exercise: Exercise, language: str) -> list[str]:
+    route = exercise.trace.route
+    if isinstance(exercise, GraphExercise):
+        return [exercise.start, exercise.goal, exercise.answer, " → ".join(route), number(route.cost)]
+    return [board_text(exercise.board), board_text(exercise.goal), _answer(exercise, language)]
+
+
+def _answer(exercise: Exercise, language: str) -> str:
+    if isinstance(exercise, GraphExercise):
+        return exercise.answer
+    return ", ".join(move.describe(language) for move in exercise.trace.route.actions)
+
+
+def _title(exercise: Exercise, language: str) -> str:
+    return search_texts.NAMES.get(exercise.algorithm, texts.PUZZLE)(language)
+
+
+def _sheet(exercise: Exercise, title: str, seed: int, language: str) -> str:
+    kind = exercise.algorithm
+    rules = [rule(language) for rule in texts.RULES[kind]]
+    ends = {}
+    if isinstance(exercise, PuzzleExercise):
+        rules.insert(0, HEURISTIC_NOTES[exercise.heuristic](language))
+    else:
+        ends = {"start": exercise.start, "goal": exercise.goal}
+    work = _work_table(exercise, language)
+    hand_in = texts.HAND_IN(language, file=f"{exercise.number:02}.txt", what=texts.TO_TYPE[kind](language))
+    parts = [
+        _header(title, f"{texts.SHEET(language)} {exercise.number}"),
+        _blanks([texts.NAME, texts.CLASS], language),
+        _tag("p", texts.TASKS[kind](language, **ends), "task"),
+        f'<div class="problem">{_picture(exercise, language)}',
+        f"<ul>{''.join(_tag('li', rule) for rule in rules)}</ul></div>",
+        f'<div class="work{" long" * (len(work.rows) > ROOMY_ROWS)}">{work.to_html()}</div>',
+        *(_blanks(line, language) for line in texts.BLANKS[kind]),
+        _tag("p", f"{hand_in} ({texts.SET(language, seed=seed)})", "small"),
+    ]
+    return f'<section class="sheet {escape(kind)}">{"".join(parts)}</section>'
+
+
+def _work_table(exercise: Exercise, language: str) -> Table:
+    """It has the same rows on every sheet, so that it does not give away the number of steps."""
+    keys = ("step", *_WORK_COLUMNS[exercise.algorithm])
+    columns = [search_texts.COLUMNS[key](language) if key in search_texts.COLUMNS else key for key in keys]
+    steps = len(exercise.graph) if isinstance(exercise, GraphExercise) else LONGEST_WALK + 1
+    if isinstance(exercise, GraphExercise) and exercise.algorithm == "dijkstra":
+        columns += exercise.graph.nodes
+    return Table(columns, [[step, *[""] * (len(columns) - 1)] for step in range(1, steps + 1)])
+
+
+def _solution(exercise: Exercise, language: str) -> str:
+    working = exercise.trace.table(language, compact=False)
+    about = [
+        _tag("h2", f"{texts.SHEET(language)} {exercise.number}"),
+        _tag("p", f"{texts.ANSWER(language)}: {_answer(exercise, language)}"),
+        _tag("p", working.notes[0]) if isinstance(exercise, GraphExercise) else "",
+        _tag("p", lesson(exercise, language) or ""),
+    ]
+    return (
+        f'<section class="solution {escape(exercise.algorithm)}"><div class="problem">'
+        f"{_picture(exercise, language, solved=True)}<div>{''.join(about)}</div></div>"
+        f"{Table(working.columns, working).to_html()}</section>"
+    )
+
+
+def _picture(exercise: Exercise, language: str, solved: bool = False) -> str:
+    if isinstance(exercise, PuzzleExercise):
+        svg = boards_svg(
+            [exercise.board, exercise.goal], [texts.START(language), texts.GOAL(language)], tile_size=48
+        )
+    else:
+        svg = graph_svg(
+            exercise.graph,
+            start=exercise.start,
+            goal=exercise.goal,
+            route=exercise.trace.route if solved else (),
+            notes={node: f"h={h}" for node, h in (exercise.estimates or {}).items()},
+            title=f"{texts.SHEET(language)} {exercise.number}",
+        )
+    return f'<div class="picture">{svg}</div>'
+
+
+def _blanks(labels: Iterable[Text], language: str) -> str:
+    return f'<div class="blanks">{"".join(_tag("span", f"{label(language)}:") for label in labels)}</div>'
+
+
+def _header(title: str, corner: str) -> str:
+    return f"<header>{_tag('h1', title)}{_tag('b', corner)}</header>"
+
+
+def _tag(name: str, text: str, style: str = "") -> str:
+    attribute = f' class="{style}"' if style else ""
+    return f"<{name}{attribute}>{escape(text)}</{name}>"
+
+
+def _page(title: str, body: str, language: str) -> str:
+    style = files(__package__).joinpath("sheet.css").read_text("utf-8")
+    return (
+        f'<!doctype html>\n<html lang="{language}">\n<head>\n<meta charset="utf-8">\n'
+        f'<meta name="viewport" content="width=device-width, initial-scale=1">\n{_tag("title", title)}\n'
+        f"<style>\n{style}</style>\n</head>\n<body>\n{body}\n</body>\n</html>\n"
+    )
