@@ -2,8 +2,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
-from jejak import InputError, sheets
-from jejak.sheets import parse_sheet, read_sheet
+from jejak import InputError
+from jejak.sheets import Bounds, parse_sheet, read_sheet, workbook
 
 
 def last_column(text, **options):
@@ -50,7 +50,7 @@ def test_commas_in_names_do_not_hide_the_real_delimiter():
 
 
 def test_a_workbook_that_unpacks_past_the_limit_is_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr(sheets, "WORKBOOK_BYTES", 1000)
+    monkeypatch.setattr(workbook, "WORKBOOK_BYTES", 1000)
     with ZipFile(path := tmp_path / "bomb.xlsx", "w", ZIP_DEFLATED) as book:
         book.writestr("xl/sharedStrings.xml", " " * 5000)
     with pytest.raises(InputError, match="5,000, past the limit"):
@@ -62,3 +62,17 @@ def test_files_that_hold_no_sheet(tmp_path, name):
     (tmp_path / name).write_bytes(b"PK\0\1\2")
     with pytest.raises(InputError, match=name):
         read_sheet(tmp_path / name)
+
+
+@pytest.mark.parametrize("ending", ["", "\n"])
+def test_an_open_quotation_does_not_swallow_the_rows_below(ending):
+    with pytest.raises(InputError, match=r"line 2: .* quotation mark"):
+        parse_sheet('cat\n"dog\nbird' + ending)
+
+
+def test_empty_rows_and_cells_do_not_count_towards_the_bounds():
+    bounds = Bounds(2, 2, "2x2")
+    assert len(parse_sheet("a,b,,,,,\n" + ",,,,,,\n" * 100, bounds=bounds).rows) == 1
+    for text in "a,b\n" * 100, "a,b,c,d\n":
+        with pytest.raises(InputError, match="past the limit of 2x2"):
+            parse_sheet(text, bounds=bounds)

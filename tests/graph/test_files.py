@@ -12,6 +12,7 @@ from jejak import Graph, InputError
 from jejak.graph import formats, load_heuristic
 from jejak.graph.formats import bulk, dimacs
 from jejak.graph.formats.options import Options
+from jejak.sheets import Bounds
 
 pytestmark = pytest.mark.kernels
 
@@ -37,6 +38,12 @@ SPELLINGS = {
     "unknown header": "van,naar,afstand\n" + BODY,
     "no header": BODY.rstrip(),
     "comments": "# my roads\n" + CLEAN + "# the end\n",
+    "comments inside": CLEAN.replace("\nB", "\n# the east\r\nB"),
+    "quoted notes": 'from,to,note,weight\nAé,B,"the ""old"" road, east",4\nB,C,"""",1.5\nC,D,"",0\n',
+    "code fence": f"```csv\n{CLEAN}```\n",
+    "totals": CLEAN + "Jumlah,,5.5\n",
+    "row of units": "from,to,weight\n,,km\n" + BODY,
+    "units in cells": "from,to,weight\n" + BODY.replace("\n", " km\n"),
     "other columns": "no,bobot,ke,dari,note\n1,4,B,Aé,\n2,1.5,C,B,new\n3,0,D,C,\n",
     "margins": "".join(f",{line},,\n" for line in CLEAN.splitlines()),
     "decomposed": CLEAN.replace("é", "e\u0301").replace("B,4", "B\u00a0,4"),
@@ -131,7 +138,10 @@ def test_a_file_with_two_readings_names_the_option(file, text, question, options
         ("A,B\nB,C,2\nC,D\n", "line 1: the weight is missing"),
         ("from,to,weight\nA,B,nan\n", "line 2: the weight is 'nan'"),
         ("from,to,weight\nA,B,1,5\n", "line 2: 'A, B, 1, 5' has 4 cells"),
-        ("from,to,weight\nA,B,1\nTotal,,1\n", "line 3: .* not an edge"),
+        ("from,to,weight\nA,B,1 km\nB,C,900 m\n", "line 2: the weight is '1 km'"),
+        ("from,to,weight\nA,B,900 m\nB,C,1 km\n", "line 2: the weight is '900 m'"),
+        ('from,to,weight\nA,B,1\nB,"C,2\nC,D,3\n', "line 3: .* quotation mark"),
+        ("from,to,weight\nA,B,1\nTotal,,1\nB,C,1\n", "line 3: .* not an edge"),
         (",A,B,C\nA,0,1,2\nB,1,0,3\nD,2,3,0\n", "line 4: the matrix row 'D' has no column"),
         (",A,B,C\nA,0,1,2\nB,1,0,3\n", "column 'C' has no row"),
         (",A,B\nA,0,x\nB,1,0\n", "line 2: the weight to 'B' is 'x'"),
@@ -160,7 +170,7 @@ def test_nodes_may_have_the_names_of_headers(file):
 
 
 def test_a_file_of_too_many_lines_is_refused_unread(file, monkeypatch):
-    monkeypatch.setattr(formats, "GRAPH_EDGES", 100)
+    monkeypatch.setattr(formats, "BOUNDS", Bounds(100, 10, "100 edges"))
     monkeypatch.delattr(formats, "read_text")
     with pytest.raises(InputError, match="limit of 100 edges"):
         Graph.load(file("A,B,1\n" * 300))

@@ -152,3 +152,10 @@ def test_any_file_gives_words_or_an_input_error(tmp_path_factory, first, second,
     for name in ("any.dic", "any.csv", "any.txt"):
         with suppress(InputError):
             assert all(word == word.strip().lower() for word in load(folder, name, second, column=column))
+
+
+def test_a_long_list_reads_as_a_short_one_does(tmp_path):
+    words = ["".join(letters) for letters in product("abcdé", repeat=4)]
+    lines = ["My spelling list", *words[:400], "# hard ones", "1. kupu-kupu", "", *words[400:], " Last "]
+    (tmp_path / "long.txt").write_text("\r\n".join(lines), encoding="utf-8")
+    assert set(Lexicon.load(tmp_path / "long.txt")) == {*words, "kupu-kupu", "last"}

@@ -8,6 +8,7 @@ from jejak.limits import check_limit
 
 BLANK = "?"
 MOST_TILES = 1000
+MOST_WORDS = 5_000_000  # in a lexicon
 _JOINERS = "-'\u200c\u200d"  # they stand inside words: kupu-kupu, don't, and Persian's half space
 
 

@@ -11,12 +11,10 @@ from jejak.limits import check_limit
 from jejak.search import Problem
 from jejak.texts import LANGUAGES
 from jejak.words.bfs import Spelling, letter_problem
-from jejak.words.letters import MOST_TILES, check_count, letters_of, tidy
+from jejak.words.letters import MOST_TILES, MOST_WORDS, check_count, letters_of, tidy
 
 if TYPE_CHECKING:
     from jejak.words.index import LetterIndex
-
-MOST_WORDS = 5_000_000
 
 
 class Lexicon:

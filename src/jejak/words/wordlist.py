@@ -6,12 +6,24 @@ from pathlib import Path
 
 from jejak.errors import InputError, check_choice
 from jejak.files import FilePath, read_text
-from jejak.sheets import HEADER_WITHIN, Row, Sheet, heading, is_workbook, parse_sheet, read_sheet
+from jejak.sheets import (
+    HEADER_WITHIN,
+    Bounds,
+    Row,
+    Sheet,
+    heading,
+    is_workbook,
+    parse_sheet,
+    read_sheet,
+    with_plain_newlines,
+)
+from jejak.words.letters import MOST_WORDS
 
 FILE_BYTES = 128 << 20
 _TITLES = ("word", "words", "kata", "kosakata", "daftarkata", "wordlist", "vocabulary", "term", "istilah")
-_TABLES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
-_COMMENT = re.compile(r"^[^\S\r\n]*(?:#|```)[^\r\n,;\t]*(?:[,;] [^\r\n]*)?(?=[\r\n]|\Z)", re.MULTILINE)
+_TOP_LINES = 10 * HEADER_WITHIN
+_BOUNDS = Bounds(MOST_WORDS, MOST_WORDS, f"{MOST_WORDS:,} words")
+_COMMENT = re.compile(r"^[^\S\r\n]*#[^\r\n,;\t]*(?:[,;] [^\r\n]*)?(?=[\r\n]|\Z)", re.MULTILINE)
 _BULLET = re.compile(r"^(?:\d+[.)]\s*|\d+\s+|[-*•·–]\s+|[•'])")
 _COUNT = re.compile(r"\s[\d.,]+$")
 
@@ -25,17 +37,34 @@ def listed_words(
     sheet: str | None = None,
 ) -> list[str]:
     """The words of a list or of one column of a table, without title, header, numbering or comments."""
-    if is_workbook(path) or Path(path).suffix.lower() in _TABLES[4:]:
+    plain: list[str] = []
+    if is_workbook(path):
         table = read_sheet(path, sheet=sheet)
     else:
-        table = parse_sheet(_COMMENT.sub("", read_text(path, encoding, FILE_BYTES)), str(path))
+        text = with_plain_newlines(read_text(path, encoding, FILE_BYTES))
+        if column is None:
+            text, plain = _set_plain_words_aside(text)
+        table = parse_sheet(_COMMENT.sub("", text) if "#" in text else text, str(path), bounds=_BOUNDS)
     table = table.compact()
-    titles, rows = _split_header(table, column, header, Path(path).suffix.lower() in _TABLES)
+    is_table = is_workbook(path) or Path(path).suffix.lower() in (".csv", ".tsv")
+    titles, rows = _split_header(table, column, header, is_table)
     columns = _word_columns(table, titles, rows, column)
-    entries = [entry for row in rows for entry in _entries(row, columns)]
+    entries = [entry for row in rows for entry in _entries(row, columns)] + plain
     if 2 * sum(" " in entry for entry in entries) > len(entries):  # words set in lines, with spaces between
         return [word for entry in entries for word in entry.split()]
     return entries
+
+
+def _set_plain_words_aside(text: str) -> tuple[str, list[str]]:
+    """In a long list of a word a line, only the top and the odd lines need reading as a table."""
+    top = text.split("\n", _TOP_LINES)
+    if len(top) <= _TOP_LINES or 2 * sum(map(str.isalpha, top[:-1])) <= _TOP_LINES:
+        return text, []
+    if '"' in text or text.count("\n") > MOST_WORDS:
+        return text, []
+    rest = top.pop().split("\n")
+    odd = ["" if line.isalpha() else line for line in rest]
+    return "\n".join(top + odd).rstrip("\n"), list(filter(str.isalpha, rest))
 
 
 def _split_header(
@@ -68,14 +97,14 @@ def _below_title(rows: list[Row]) -> list[Row]:
             return cells[0].endswith(":")
         return any(" " in _bare(cell) or cell.endswith(":") for cell in cells)
 
-    sample = rows[: 10 * HEADER_WITHIN]
+    sample = rows[:_TOP_LINES]
     first = next((place for place, row in enumerate(sample[:HEADER_WITHIN]) if not is_title(row)), 0)
     return rows[first:] if 2 * sum(map(is_title, sample[first:])) < len(sample) - first else rows
 
 
 def _width(rows: list[Row]) -> int:
     """The usual number of cells in a row."""
-    widths = sorted(len(row.cells) for row in rows[: 10 * HEADER_WITHIN])
+    widths = sorted(len(row.cells) for row in rows[:_TOP_LINES])
     return widths[len(widths) // 2] if widths else 0
 
 

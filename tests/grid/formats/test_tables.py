@@ -1,5 +1,6 @@
 """Maps in CSV files, workbooks, arrays and pictures."""
 
+import random
 import struct
 import zlib
 from math import inf
@@ -10,6 +11,7 @@ from openpyxl import Workbook
 from PIL import Image
 
 from jejak import Grid, InputError
+from jejak.grid.formats import tables
 
 COSTS = [[1, 1.5, inf, 1], [12, 3, 1, 9]]
 
@@ -81,7 +83,10 @@ def test_a_workbook_with_a_title_and_a_margin(tmp_path):
         book.active.append(row)
     book.create_sheet("Notes").append(["nothing here"])
     book.save(tmp_path / "map.xlsx")
-    with pytest.raises(InputError, match="--sheet"):
+    assert Grid.load(tmp_path / "map.xlsx").cost_array.tolist() == COSTS
+    book.create_sheet("Attic").append([1, 2])
+    book.save(tmp_path / "map.xlsx")
+    with pytest.raises(InputError, match=r"'Sheet', 'Attic'.*--sheet"):
         Grid.load(tmp_path / "map.xlsx")
     assert Grid.load(tmp_path / "map.xlsx", sheet="Sheet").cost_array.tolist() == COSTS
 
@@ -154,3 +159,41 @@ def test_a_picture_that_claims_to_be_huge(tmp_path, load, side):
     header = b"IHDR" + struct.pack(">II", side, side) + small[24:29]
     with pytest.raises(InputError, match="past the limit"):
         load(small[:12] + header + struct.pack(">I", zlib.crc32(header)) + small[33:], "map.png")
+
+
+def outcome(load, text, **options):
+    try:
+        return load(text, **options).cost_array.tolist()
+    except InputError as error:
+        return str(error)
+
+
+@pytest.mark.parametrize("delimiter", ",;\t ")
+def test_a_long_table_reads_as_it_does_cell_by_cell(load, monkeypatch, delimiter):
+    draw = random.Random(delimiter)
+    usual = [["0", "1"], ["1", "2", "12"], ["1.5", "3", "inf"], ["1,5", "2"], ["1.250", "2"], ["1,250", "7"]]
+    odd = ["1", "-1", "nan", "", "#", "1.250", "0,5", "0.5", "1e3", "S", "1_0", " 3 ", "1.000.000", "+4"]
+    quick, plain_numbers = [], tables._plain_numbers
+    monkeypatch.setattr(tables, "_plain_numbers", lambda *a: quick.append(plain_numbers(*a)) or quick[-1])
+    for _ in range(150):
+        cells = draw.choice(usual)
+        rows = [draw.choices(cells, k=5) for _ in range(45)]
+        if draw.random() < 0.5:
+            rows[draw.randrange(45)][draw.randrange(5)] = draw.choice(odd)
+        if draw.random() < 0.2:
+            rows = [["", *"01234"], *([str(y), *row] for y, row in enumerate(rows))]
+        ending = draw.choice(["\n", "\r\n", f"{delimiter}\n", "\n\n"])
+        text = draw.choice(["", "The cellar\n\n"]) + "".join(delimiter.join(row) + ending for row in rows)
+        options = draw.choice([{}, {}, {"wall": 1}, {"decimal": ","}, {"header": True}])
+        with monkeypatch.context() as patch:
+            patch.setattr(tables, "TOP_LINES", 1000)
+            expected = outcome(load, text, **options)
+        assert outcome(load, text, **options) == expected
+    assert sum(each is not None for each in quick) > 25
+
+
+@pytest.mark.parametrize(("width", "height"), [(8193, 40), (2, 8193), (9000, 1), (2, 20_000)])
+def test_a_table_past_the_limit_is_refused_before_its_cells_are_read(load, monkeypatch, width, height):
+    monkeypatch.setattr(tables, "cell_symbols", None)
+    with pytest.raises(InputError, match="limit of 8192x8192"):
+        load((",".join("2" * width) + "\n") * height)

@@ -215,3 +215,16 @@ def test_entities_are_refused(tmp_path):
     )
     with pytest.raises(InputError, match="entities"):
         Grid.load(tmp_path / "level.tmx")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '<?xml version="1.0"?><map width="9000" height="20" tilewidth="8" infinite="0"><layer never closed',
+        '{ "height":20, "infinite":false, "layers":[{"data":[1, never parsed], "width":5}], "width":9000 }',
+    ],
+)
+def test_a_huge_map_is_refused_before_it_is_parsed(tmp_path, text):
+    (tmp_path / "huge.tmx").write_text(text)
+    with pytest.raises(InputError, match="9000x20 tiles, past the limit"):
+        Grid.load(tmp_path / "huge.tmx")

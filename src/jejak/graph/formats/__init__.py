@@ -8,25 +8,24 @@ from typing import get_args
 
 import numpy as np
 
-from jejak.errors import InputError, check_choice
+from jejak.errors import check_choice
 from jejak.files import FilePath, read_text, write_file
 from jejak.graph.convert import Zero
 from jejak.graph.edges import EdgeList
 from jejak.graph.formats import dimacs, edge_list, matrix
-from jejak.graph.formats.options import LARGE_FILE, Layout, Options
-from jejak.limits import FILE_BYTES, GRAPH_EDGES
+from jejak.graph.formats.options import BOUNDS, LARGE_FILE, Layout, Options
+from jejak.limits import FILE_BYTES
 from jejak.sheets import Sheet, is_workbook, parse_sheet, read_sheet
 
 __all__ = ["Layout", "Options", "read", "write_csv"]
-
-_SPARE_LINES = 100  # for titles, a header and comments
 
 
 def read(path: FilePath, options: Options) -> EdgeList:
     check_choice("layout", options.layout, (*get_args(Layout), None))
     check_choice("zero", options.zero, (*get_args(Zero), None))
     if is_workbook(path):
-        return _from_sheet(read_sheet(path, decimal=options.decimal, sheet=options.sheet, wide=True), options)
+        sheet = read_sheet(path, decimal=options.decimal, sheet=options.sheet, wide=True, bounds=BOUNDS)
+        return _from_sheet(sheet, options)
     _check_length(path)
     text = read_text(path, options.encoding)
     if options.layout == "dimacs" or (options.layout is None and dimacs.looks_like(Path(path), text)):
@@ -36,21 +35,22 @@ def read(path: FilePath, options: Options) -> EdgeList:
 
         if edges := plain_edge_list(text, str(path), options):
             return edges
-    sheet = parse_sheet(text, str(path), delimiter=options.delimiter, decimal=options.decimal, spaces=True)
+    sheet = parse_sheet(
+        text, str(path), delimiter=options.delimiter, decimal=options.decimal, spaces=True, bounds=BOUNDS
+    )
     return _from_sheet(sheet, options)
 
 
 def _check_length(path: FilePath) -> None:
     """Refuse a file of too many edges by counting its lines, before it is held in memory."""
-    most, lines = GRAPH_EDGES + _SPARE_LINES, 0
+    lines = 0
     with suppress(OSError):  # which reading it will report
-        if not most * len("a,b\n") <= Path(path).stat().st_size <= FILE_BYTES:
+        if not BOUNDS.most_rows * len("a,b\n") <= Path(path).stat().st_size <= FILE_BYTES:
             return
         with Path(path).open("rb") as file:
             while chunk := file.read(1 << 20):
                 lines += int(np.count_nonzero(np.frombuffer(chunk, np.uint8) == ord("\n")))
-                if lines > most:
-                    raise InputError(f"{path} has more lines than the limit of {GRAPH_EDGES:,} edges.")
+                BOUNDS.check(str(path), lines, 0)
 
 
 def _from_sheet(sheet: Sheet, options: Options) -> EdgeList:

@@ -12,6 +12,7 @@ from jejak.graph.formats import scanner
 from jejak.graph.formats.dimacs import Arcs
 from jejak.graph.formats.edge_list import as_name, find_columns, find_header
 from jejak.graph.formats.options import Options
+from jejak.limits import GRAPH_EDGES, check_limit
 from jejak.sheets import Row, Sheet, parse_sheet, tidy
 
 _SAMPLE = 300  # rows
@@ -43,7 +44,7 @@ def plain_edge_list(text: str, name: str, options: Options) -> EdgeList | None:
         if column is not None:
             slots[kept[column]] = slot
     above = "".join(line + "\n" for line in top.split("\n")[: sheet.rows[columns.first_row].line - 1])
-    cells = _split(text, above, delimiter, slots)
+    cells = _split(text, name, above, delimiter, slots)
     if cells is None or (named := _names(cells)) is None:
         return None
     weights = np.ones(len(cells.lines)) if columns.weight is None else _weights(cells, sheet)
@@ -55,8 +56,8 @@ def plain_edge_list(text: str, name: str, options: Options) -> EdgeList | None:
     )
 
 
-def plain_arcs(text: str, top: int) -> Arcs | None:
-    cells = _split(text, text[:top], " ", np.array([-1, 0, 1, 2]), dimacs=True)
+def plain_arcs(text: str, name: str, top: int) -> Arcs | None:
+    cells = _split(text, name, text[:top], " ", np.array([-1, 0, 1, 2]), dimacs=True)
     if cells is None:
         return None
     ends = np.empty(2 * len(cells.lines), np.int64)
@@ -66,10 +67,14 @@ def plain_arcs(text: str, top: int) -> Arcs | None:
     return cells.lines, ends[0::2], ends[1::2], weights
 
 
-def _split(text: str, above: str, delimiter: str, slots: NDArray[Any], dimacs: bool = False) -> Cells | None:
+def _split(
+    text: str, name: str, above: str, delimiter: str, slots: NDArray[Any], dimacs: bool = False
+) -> Cells | None:
     """The cells of the rows that follow the text `above` them."""
+    most = text.count("\n", len(above)) + 1
+    blank_at_end = text[-_TOP:].count("\n") - text[-_TOP:].rstrip().count("\n")
+    check_limit(f"{name}: the number of lines of edges", most - blank_at_end, GRAPH_EDGES)
     data = np.frombuffer((text if text.endswith("\n") else text + "\n").encode(errors="replace"), np.uint8)
-    most = int(np.count_nonzero(data == scanner.NEWLINE))
     spans, lines = np.empty(6 * most, np.uint32), np.empty(most, np.uint32)
     at = len(above.encode(errors="replace"))
     rows = scanner.split(data, at, ord(delimiter), dimacs, slots, spans, lines)

@@ -71,7 +71,7 @@ def _arcs(text: str, top: int, name: str) -> Arcs:
         from jejak.graph.formats.bulk import plain_arcs
 
         _read_lines(text[:top], name)
-        if arcs := plain_arcs(text, top):
+        if arcs := plain_arcs(text, name, top):
             return arcs
     return _read_lines(text, name)
 

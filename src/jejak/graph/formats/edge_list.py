@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -22,6 +23,7 @@ ENDS = {"from": [tail for tail, _ in _ENDS], "to": [head for _, head in _ENDS]}
 _WEIGHTS = ("weight", "bobot")
 _MEASURES = ("cost", "biaya", "distance", "jarak", "length", "panjang", "time", "waktu", "w")
 _ROW_NUMBERS = ("", "no", "nomor", "id", "index")
+_TOTALS = ("total", "jumlah", "sum", "grandtotal")
 _SAMPLE = 200  # rows
 _FORMULA = r"'*[=+\-@]"
 
@@ -39,7 +41,13 @@ class Columns(NamedTuple):
 
 def read(sheet: Sheet, options: Options) -> EdgeList:
     columns = find_columns(sheet, options)
-    rows = [row for row in sheet.rows[columns.first_row :] if not _is_comment(row)]
+    rows = sheet.below(columns.first_row - 1, (columns.tail, columns.head))
+    rows = [row for row in rows if not _is_comment(row)]
+    if rows and _is_total(rows[-1], columns):
+        rows.pop()
+    if rows and columns.weight is not None:
+        rows = _without_unit(rows, columns.weight)
+        sheet = replace(sheet, rows=rows)
     numbers: dict[str, int] = {}
     ends, weights = [], []
     for row in rows:
@@ -73,6 +81,25 @@ def _is_comment(row: Row) -> bool:
     if not row.cells[0].startswith("#") or is_number(row.cell(2)):
         return False
     return len(row.cells) == 1 or row.cells[0][1:2] in ("", " ")
+
+
+def _is_total(row: Row, columns: Columns) -> bool:
+    lacks_an_end = not (row.cell(columns.tail) and row.cell(columns.head))
+    return lacks_an_end and any(heading(cell) in _TOTALS for cell in row.cells)
+
+
+def _without_unit(rows: list[Row], column: int) -> list[Row]:
+    """Drop a unit that follows every weight. Where units differ they stay, and are refused."""
+    found = re.fullmatch(r"[\d.,\s]*\d\s*([^\W\d]+)", rows[0].cell(column))
+    if not (found and all(row.cell(column).endswith(found[1]) for row in rows)):
+        return rows
+    bare = [row.cells[column].removesuffix(found[1]).strip() for row in rows]
+    if not all(map(is_number, bare)):
+        return rows
+    return [
+        Row(line, [*cells[:column], weight, *cells[column + 1 :]])
+        for (line, cells), weight in zip(rows, bare, strict=True)
+    ]
 
 
 def _check_row(sheet: Sheet, row: Row, columns: Columns) -> None:

@@ -84,7 +84,7 @@ def _is_entry(row: Row) -> bool:
 
 
 def _down(sheet: Sheet, first: int, names: int, values: int, width: int) -> Iterator[tuple[str, Row, int]]:
-    for row in sheet.rows[first:]:
+    for row in sheet.below(first - 1, [names]):
         if not row.cell(names) or is_number(row.cell(width)):
             raise InputError(
                 f"{sheet.where(row)}: {row.quoted()} is not one node and one number. "

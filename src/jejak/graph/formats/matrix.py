@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from math import inf
+from operator import not_
 from typing import NamedTuple
 
 import numpy as np
@@ -93,7 +94,7 @@ def _refuse_misnamed(sheet: Sheet, told: bool) -> None:
 def _unnamed_rows(sheet: Sheet, told: bool) -> Square | None:
     """Rows of numbers alone, under a row of names or under none. Unnamed nodes are "0", "1" and so on."""
     top = len(sheet.rows)
-    while top and all(_is_no_edge(cell) or is_number(cell) for cell in sheet.rows[top - 1].cells):
+    while top and all(_is_no_edge(cell) or is_number(cell) for cell in set(sheet.rows[top - 1].cells)):
         top -= 1
     rows = sheet.rows[top:]
     if not rows or max(len(row.cells) for row in rows) != len(rows):
@@ -116,15 +117,19 @@ def _edges(sheet: Sheet, square: Square, options: Options) -> EdgeList:
     check_limit(f"{sheet.name}: the number of cells in the matrix", len(names) ** 2, GRAPH_EDGES)
     weights = np.full((len(names), len(names)), inf)
     blank = np.ones(weights.shape, bool)
+    read: dict[str, float] = {}  # each text is read once
     for tail, row in enumerate(rows):
         if len(row.cells) > margin + len(names):
             raise InputError(
                 f"{sheet.where(row)}: {row.quoted()} has more cells than the {len(names)} nodes."
             )
-        for head, cell in enumerate(row.cells[margin:]):
-            blank[tail, head] = not cell
-            if not _is_no_edge(cell):
-                weights[tail, head] = sheet.number(row, margin + head, f"the weight to {names[head]!r}")
+        cells = row.cells[margin:]
+        for head, cell in enumerate(cells):
+            if cell not in read:
+                what = f"the weight to {names[head]!r}"
+                read[cell] = inf if _is_no_edge(cell) else sheet.number(row, margin + head, what)
+        weights[tail, : len(cells)] = list(map(read.__getitem__, cells))
+        blank[tail, : len(cells)] = list(map(not_, cells))
     above = np.triu(np.ones(weights.shape, bool), 1)
     if options.directed is None and blank[above].all() != blank[above.T].all():
         raise InputError(f"{sheet.name}: only one half of the matrix is filled in. {ASK_DIRECTION}")

@@ -10,7 +10,7 @@ from jejak.graph.formats.edge_list import find_header
 from jejak.graph.formats.options import Options
 from jejak.sheets import Row, is_number, is_workbook, parse_sheet, read_sheet
 
-_SAMPLE = 1 << 21  # characters
+_SAMPLE = 1 << 19  # characters
 _TILES = re.compile(r"[\W\dSGsg]*|.*[#%█].*")
 
 

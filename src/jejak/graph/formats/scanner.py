@@ -31,14 +31,21 @@ def split(
         if dimacs and data[at] == _COMMENT:
             while data[at] != NEWLINE:
                 at += 1
-        if data[at] == HASH or (dimacs and data[at] > SPACE and (data[at] != _ARC or data[at + 1] > SPACE)):
+        if data[at] == HASH:  # with one cell it is a comment; otherwise it may be an edge
+            while data[at] >= SPACE and data[at] != delimiter:
+                at += 1
+            at += data[at] == RETURN
+            if data[at] != NEWLINE:
+                return GAVE_UP
+        if dimacs and data[at] > SPACE and (data[at] != _ARC or data[at + 1] > SPACE):
             return GAVE_UP
         column = filled = missing = 0
         while column < width or data[at] != NEWLINE:
-            begin, end, at = _cell(data, at, delimiter)
+            wanted = column < width and slots[column] >= 0
+            begin, end, at = _cell(data, at, delimiter, wanted)
             if at == GAVE_UP or (column >= width and end > begin):
                 return GAVE_UP
-            if column < width and slots[column] >= 0:
+            if wanted:
                 place = 6 * rows + 2 * slots[column]
                 spans[place], spans[place + 1] = begin, end
                 missing += end == begin
@@ -59,15 +66,19 @@ def _past_blanks(data: Array, at: int, delimiter: int) -> int:
 
 
 @helper
-def _cell(data: Array, at: int, delimiter: int) -> tuple[int, int, int]:
+def _cell(data: Array, at: int, delimiter: int, wanted: bool) -> tuple[int, int, int]:
     """Where the cell at `at` begins and ends, and where the next begins or the line ends."""
     begin = end = _past_blanks(data, at, delimiter)
     quoted = data[begin] == QUOTE
     if quoted:
         begin = end = begin + 1
     stop = QUOTE if quoted else delimiter
-    while data[end] != stop and data[end] >= SPACE:
-        end += 1
+    while True:
+        while data[end] != stop and data[end] >= SPACE:
+            end += 1
+        if wanted or not (quoted and data[end] == QUOTE and data[end + 1] == QUOTE):
+            break
+        end += 2  # a doubled quotation mark, in a cell that will not be read
     if quoted and data[end] != QUOTE:
         return begin, end, GAVE_UP
     at = end + quoted

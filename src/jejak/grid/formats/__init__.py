@@ -15,11 +15,11 @@ from jejak.files import FilePath, read_text, write_file
 from jejak.grid import Grid
 from jejak.grid.formats import movingai, native
 from jejak.grid.formats.arrays import PICTURES, brightness, npy_numbers, read_npy, read_picture
-from jejak.grid.formats.cells import cell_symbols, read_cells
 from jejak.grid.formats.layout import Layout, parse_lay, parse_layout, read_layout
 from jejak.grid.formats.symbols import Array, Definition, plain_numbers
+from jejak.grid.formats.tables import read_cells, read_table
 from jejak.grid.formats.text import parse_text, rows_of, text_symbols
-from jejak.sheets import is_workbook, read_sheet
+from jejak.sheets import is_workbook
 
 __all__ = [
     "FORMATS",
@@ -135,7 +135,7 @@ def read_heights(source: FilePath) -> Array:
     if format in ("npy", "picture"):
         return npy_numbers(source) if format == "npy" else brightness(source)
     if format == "cells":
-        return plain_numbers(cell_symbols(read_sheet(source, spaces=True), header=False), "A height")
+        return plain_numbers(read_table(source, header=False), "A height")
     return plain_numbers(text_symbols(read_text(source), name, header=False), "A height")
 
 

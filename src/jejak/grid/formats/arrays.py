@@ -9,22 +9,14 @@ import numpy as np
 from jejak.errors import InputError
 from jejak.extras import needs_extra
 from jejak.files import FilePath, read_bytes
-from jejak.grid.formats.symbols import Array, Costs, Definition, Symbols, Walls, ground
+from jejak.grid.formats.symbols import Array, Costs, Definition, Numbers, Walls, ground
 from jejak.limits import MAP_SIDE, check_map_size
 
 PICTURES = {".png": "PNG", ".bmp": "BMP", ".gif": "GIF", ".jpg": "JPEG", ".jpeg": "JPEG", ".pgm": "PPM"}
 
 
 def read_npy(path: FilePath, *, wall: Walls = None, costs: Costs = None) -> Definition:
-    numbers = npy_numbers(path)
-    if wall is None and not costs and np.any((numbers != 0) & (numbers != 1)):
-        return {"cost": numbers}
-    values = np.unique(numbers)
-    codes = np.searchsorted(values, numbers)
-    if np.isnan(values[-1]):
-        return {"cost": numbers}  # which Grid refuses, naming the tile
-    symbols = Symbols(str(path), values.astype(float).tolist(), codes, lambda y: f"{path}, row {y}")
-    return ground(symbols, wall, costs)
+    return ground(Numbers(str(path), npy_numbers(path), lambda y: f"{path}, row {y}"), wall, costs)
 
 
 def npy_numbers(path: FilePath) -> Array:

@@ -1,4 +1,4 @@
-"""Maps in a CSV file or a workbook, a tile a cell."""
+"""Finding the map in a sheet, among its title, labels and margins."""
 
 from collections.abc import Collection, Sequence
 from itertools import count
@@ -6,49 +6,29 @@ from itertools import count
 import numpy as np
 
 from jejak.errors import InputError
-from jejak.files import FilePath
-from jejak.grid.formats.symbols import (
-    USUAL,
-    Costs,
-    Definition,
-    Symbol,
-    Symbols,
-    Walls,
-    ground,
-    legend_from,
-    symbol,
-)
+from jejak.grid.formats.symbols import USUAL, Symbol, Symbols, symbol
 from jejak.limits import check_map_size
-from jejak.sheets import HEADER_WITHIN, Row, Sheet, is_number, read_sheet
+from jejak.sheets import HEADER_WITHIN, Row, Sheet, is_number
 
 RULER_LENGTH = 4  # a shorter row of 0, 1, 2 is taken for tiles
 
 
-def read_cells(
-    path: FilePath,
-    *,
-    wall: Walls = None,
-    costs: Costs = None,
-    encoding: str | None = None,
-    delimiter: str | None = None,
-    decimal: str | None = None,
-    sheet: str | None = None,
-    header: bool | None = None,
-) -> Definition:
-    table = read_sheet(
-        path, encoding=encoding, delimiter=delimiter, decimal=decimal, sheet=sheet, spaces=True
-    )
-    return ground(cell_symbols(table, legend_from(wall, costs), header), wall, costs)
-
-
-def cell_symbols(sheet: Sheet, known: Collection[Symbol] = (), header: bool | None = None) -> Symbols:
-    """The map in a sheet, without the title above it and the labels of its rows and columns."""
+def tile_rows(
+    sheet: Sheet, known: Collection[Symbol], header: bool | None, unseen: int = 0
+) -> tuple[list[Row], range]:
+    """The rows of the map, without its title and labels, and its columns. `unseen` more rows follow."""
     if not sheet.rows:
         raise InputError(f"{sheet.name} is empty. A map needs at least one row.")
     rows = _without_labels(sheet, _without_title(sheet.rows, known), known, header)
     left = min(_first_filled(row.cells) for row in rows)
     right = max(len(row.cells) - _first_filled(row.cells[::-1]) for row in rows)
-    check_map_size(right - left, len(rows), sheet.name)
+    check_map_size(right - left, len(rows) + unseen, sheet.name)
+    return rows, range(left, right)
+
+
+def cell_symbols(sheet: Sheet, known: Collection[Symbol], header: bool | None) -> Symbols:
+    rows, columns = tile_rows(sheet, known, header)
+    left, right = columns.start, columns.stop
     if any("" in row.cells[left:right] or len(row.cells) < right for row in rows):
         rows = _with_gaps(sheet, rows, left, right)
 

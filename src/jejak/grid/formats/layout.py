@@ -62,7 +62,7 @@ def parse_lay(text: str, name: str, *, wall: Walls = None, costs: Costs = None) 
 
 def _symbols(text: str, name: str) -> Symbols:
     lines = without_title(filled_lines(text, name), LEGEND)
-    return character_symbols(padded(lines), name)
+    return character_symbols(padded(lines, name), name)
 
 
 def _definition(symbols: Symbols, legend: dict[Symbol, float]) -> Definition:

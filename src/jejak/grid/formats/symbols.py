@@ -59,6 +59,34 @@ class Symbols(NamedTuple):
         return np.asarray(table[self.codes])
 
 
+class Numbers(NamedTuple):
+    """A map of numbers alone."""
+
+    name: str
+    array: Array
+    where: Callable[[int], str]
+
+    def coded(self) -> Symbols:
+        with np.errstate(invalid="ignore"):
+            codes: Array = self.array.astype(np.uint8)
+        if np.array_equal(codes, self.array):  # the usual case, which needs no sorting
+            kinds, codes = coded_bytes(codes.tobytes())
+            values = np.frombuffer(kinds, np.uint8)
+        else:
+            values = np.unique(self.array)
+            codes = values.searchsorted(self.array)
+        return Symbols(self.name, values.astype(float).tolist(), codes.reshape(self.array.shape), self.where)
+
+
+def coded_bytes(data: bytes) -> tuple[bytes, Array]:
+    """The different bytes, and which of them stands in each place."""
+    found, rest = b"", data
+    while rest:
+        new = bytes(dict.fromkeys(rest[:: len(rest) // 500 + 1]))  # a sample finds most of them in one pass
+        found, rest = found + new, rest.translate(None, new)
+    return found, np.frombuffer(data.translate(bytes.maketrans(found, bytes(range(len(found))))), np.uint8)
+
+
 def symbol(value: object) -> Symbol:
     """One spelling for each symbol, so that 3, 3.0 and "3" are the same."""
     if isinstance(value, Real | np.bool_):
@@ -86,9 +114,14 @@ def legend_from(wall: Walls, costs: Costs) -> dict[Symbol, float]:
     return legend | dict.fromkeys(map(symbol, walls), 0.0)
 
 
-def ground(symbols: Symbols, wall: Walls = None, costs: Costs = None) -> Definition:
+def ground(symbols: Symbols | Numbers, wall: Walls = None, costs: Costs = None) -> Definition:
     """The costs and places of a map in the usual symbols. With `costs`, the symbols are kinds of ground."""
     legend = legend_from(wall, costs)
+    if isinstance(symbols, Numbers):
+        array = symbols.array
+        if not legend and array.min() >= 0 and np.any((array != 0) & (array != 1)):
+            return {"cost": array}
+        symbols = symbols.coded()
     numbers = [value for value in symbols.values if isinstance(value, float)]
     are_ids = len(numbers) == len(symbols.values) and all(
         each % 1 == 0 and abs(each) < 2**31 for each in numbers
@@ -168,8 +201,12 @@ def numbered(named: Iterable[tuple[str, Tile]]) -> dict[str, Tile]:
     return places
 
 
-def plain_numbers(symbols: Symbols, what: str) -> Array:
+def plain_numbers(symbols: Symbols | Numbers, what: str) -> Array:
     """A table of heights or kinds. The mark of a wall or of plain ground stands for 0."""
+    if isinstance(symbols, Numbers):
+        if np.isfinite(symbols.array).all():
+            return symbols.array
+        symbols = symbols.coded()
     for value in symbols.values:
         if (value not in USUAL and value != "") if isinstance(value, str) else not abs(value) < inf:
             symbols.refuse(value, f"{what} must be a number.")

@@ -7,21 +7,23 @@ from typing import NamedTuple
 import numpy as np
 
 from jejak.errors import InputError
-from jejak.grid.formats.cells import cell_symbols
 from jejak.grid.formats.symbols import (
     USUAL,
     Array,
     Costs,
     Definition,
+    Numbers,
     Symbol,
     Symbols,
     Walls,
+    coded_bytes,
     ground,
     legend_from,
     symbol,
 )
+from jejak.grid.formats.tables import parse_table
 from jejak.limits import MAP_SIDE, check_map_size
-from jejak.sheets import HEADER_WITHIN, parse_sheet
+from jejak.sheets import HEADER_WITHIN, is_code_fence
 
 
 class Line(NamedTuple):
@@ -49,7 +51,7 @@ def text_symbols(
     delimiter: str | None = None,
     decimal: str | None = None,
     header: bool | None = None,
-) -> Symbols:
+) -> Symbols | Numbers:
     """Each character is a tile, unless every row is cut into cells by spaces, commas or the like."""
     lines = filled_lines(text, name)
     if len(lines) == 1 and "/" in text and "/" not in known:
@@ -57,13 +59,12 @@ def text_symbols(
         lines = filled_lines(text, name)
     lines = without_title(lines, known)
     if any(" " in line.text for line in lines) and ("" in known or _only_walls_and_spaces(lines)):
-        return character_symbols(padded(lines), name)
+        return character_symbols(padded(lines, name), name)
     lines = [Line(number, row.strip()) for number, row in lines]
     marks = [mark for mark in " \t,;|" if mark not in known]
     if delimiter or all(any(mark in line.text for mark in marks) for line in lines):
         body = "\n" * (lines[0].number - 1) + "\n".join(split_lines(text)[lines[0].number - 1 :])
-        sheet = parse_sheet(body, name, delimiter=delimiter, decimal=decimal, spaces=True)
-        return cell_symbols(sheet, known, header)
+        return parse_table(body, name, known, header, delimiter, decimal)
     return character_symbols(lines, name)
 
 
@@ -78,7 +79,7 @@ def filled_lines(text: str, name: str) -> list[Line]:
     if (count := max(text.count("\n"), text.count("\r"))) > 8 * MAP_SIDE:
         raise InputError(f"{name} has {count:,} lines, past the limit of {MAP_SIDE} rows.")
     numbered = enumerate(map(str.rstrip, split_lines(text)), start=1)
-    lines = [Line(number, row) for number, row in numbered if row]
+    lines = [Line(number, row) for number, row in numbered if row and not is_code_fence(row)]
     if not lines:
         raise InputError(f"{name} is empty. A map needs at least one row, such as '..#.'.")
     return lines
@@ -97,11 +98,11 @@ def _only_walls_and_spaces(lines: Sequence[Line]) -> bool:
     return not any(re.search(r"[\d.·,;\t]", line.text) for line in lines)
 
 
-def padded(lines: Sequence[Line]) -> list[Line]:
+def padded(lines: Sequence[Line], name: str) -> list[Line]:
     """Rows in which a space is a tile: without their common indent, and with the spaces that editors trim."""
     indent = min(len(row) - len(row.lstrip()) for _, row in lines)
     end = max(len(row) for _, row in lines)
-    check_map_size(end - indent, len(lines))
+    check_map_size(end - indent, len(lines), name)
     return [Line(number, row.ljust(end)[indent:]) for number, row in lines]
 
 
@@ -126,13 +127,8 @@ def _coded(text: str) -> tuple[list[str], Array]:
         table = np.zeros(max(map(ord, characters)) + 1, np.min_scalar_type(len(characters)))
         table[list(map(ord, characters))] = range(len(characters))
         return characters, table[np.frombuffer(text.encode("utf-32-le", "surrogatepass"), "<u4")]
-    data = rest = text.encode()
-    found = b""
-    while rest:
-        new = bytes(dict.fromkeys(rest[:: len(rest) // 500 + 1]))  # a sample finds most of them in one pass
-        found, rest = found + new, rest.translate(None, new)
-    codes = data.translate(bytes.maketrans(found, bytes(range(len(found)))))
-    return list(found.decode()), np.frombuffer(codes, np.uint8)
+    found, codes = coded_bytes(text.encode())
+    return list(found.decode()), codes
 
 
 def rows_of(numbers: Array, marks: Mapping[str, float]) -> list[str]:

@@ -9,6 +9,7 @@ from xml.etree import ElementTree
 
 from jejak.errors import InputError
 from jejak.files import read_text
+from jejak.limits import MAP_SIDE, check_map_size
 
 Node = dict[str, Any]
 
@@ -19,6 +20,7 @@ _LAYERS = {"layer": "tilelayer", "objectgroup": "objectgroup", "imagelayer": "im
 
 def parse_document(text: str, name: str) -> Node:
     text = text.removeprefix("\ufeff").rstrip("\x1a")
+    _check_claimed_size(text, name)
     if not re.match(r"\s*<", text):
         try:
             document = json.loads(text)
@@ -36,6 +38,18 @@ def parse_document(text: str, name: str) -> Node:
     except (ElementTree.ParseError, ValueError) as error:
         raise InputError(f"{name} is not whole XML: {error}. Save it again from Tiled.") from error
     return _from_xml(root, name) | {"type": root.tag}
+
+
+def _check_claimed_size(text: str, name: str) -> None:
+    """Refuse a huge map before it is parsed. Tiled writes the size at the top, or in JSON at both ends."""
+    top, bottom = text[:2000], text[-200:]
+    if re.search(r'infinite"?\s*[=:]\s*"?(1|true)', top):
+        return
+    tag, opening = re.search("<map\\s[^>]*", top), re.match(r"\s*\{[^{[]*", top)
+    own = tag[0] if tag else opening[0] + re.split(r"[]}]\s*,", bottom)[-1] if opening else ""
+    sides = dict(re.findall(r'\b(width|height)"?\s*[=:]\s*"?(\d{1,18})\b', own))
+    if len(sides) == 2 and max(map(int, sides.values())) > MAP_SIDE:
+        check_map_size(int(sides["width"]), int(sides["height"]), name)
 
 
 class Links:

@@ -1,0 +1,43 @@
+"""The rows of a CSV or xlsx file, however a person or a spreadsheet saved it."""
+
+from jejak.files import FilePath, read_text
+from jejak.sheets.sheet import HEADER_WITHIN, Bounds, Row, Sheet, heading, is_number, tidy
+from jejak.sheets.text import is_code_fence, parse_sheet, with_plain_newlines
+from jejak.sheets.workbook import is_workbook, workbook_rows
+
+__all__ = [
+    "HEADER_WITHIN",
+    "Bounds",
+    "Row",
+    "Sheet",
+    "heading",
+    "is_code_fence",
+    "is_number",
+    "is_workbook",
+    "parse_sheet",
+    "read_sheet",
+    "tidy",
+    "with_plain_newlines",
+]
+
+
+def read_sheet(
+    path: FilePath,
+    *,
+    encoding: str | None = None,
+    delimiter: str | None = None,
+    decimal: str | None = None,
+    sheet: str | None = None,
+    spaces: bool = False,
+    wide: bool = False,
+    bounds: Bounds | None = None,
+) -> Sheet:
+    """Read a CSV file or one `sheet` of a workbook.
+
+    With `spaces`, spaces may separate the cells too. `wide` says that the table has several columns,
+    so that a sheet with only one holds notes and need not be asked about.
+    """
+    if is_workbook(path):
+        return Sheet(str(path), workbook_rows(path, sheet, wide, bounds), None, decimal)
+    text = read_text(path, encoding)
+    return parse_sheet(text, str(path), delimiter=delimiter, decimal=decimal, spaces=spaces, bounds=bounds)

@@ -1,0 +1,188 @@
+"""A table's rows as text, and the numbers and headings in them."""
+
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+from unicodedata import normalize
+
+from jejak.errors import InputError, check_choice
+
+HEADER_WITHIN = 30  # rows
+
+# What a number looks like under each decimal mark. Thousands are grouped by the other mark, or by spaces.
+_NUMBER = (
+    r"[+-]?(?:(?:[1-9]\d{{0,2}}(?:[{group} ]\d{{3}})+|\d+)(?:[{mark}]\d*)?|[{mark}]\d+)(?:[eE][+-]?\d+)?"
+)
+_NUMBERS = {mark: re.compile(_NUMBER.format(mark=mark, group=group)) for mark, group in (".,", ",.")}
+_PLAIN_DECIMAL = re.compile(r"\d+\.(?!\d{3}$)\d+", re.ASCII)  # the usual case, in which no mark is in doubt
+_UNSEEN = str.maketrans("\u00a0\u202f", "  ", "\u200b\ufeff")
+_INFINITY = {"inf", "+inf", "infinity", "∞"}
+
+
+class Row(NamedTuple):
+    """A row that is not empty. Its cells are text, without spaces at their ends."""
+
+    line: int
+    cells: list[str]
+
+    def cell(self, column: int) -> str:
+        """The cell in `column`, counted from 0; empty past the end of the row."""
+        return self.cells[column] if column < len(self.cells) else ""
+
+    def quoted(self) -> str:
+        """The row as an error message shows it."""
+        text = ", ".join(self.cells[:40])
+        return repr(text if len(text) <= 80 else text[:77] + "...")
+
+
+class Bounds(NamedTuple):
+    """The most rows and columns that a reader has use for. They let a huge file be refused unread."""
+
+    rows: int
+    columns: int
+    limit: str  # as a message states it
+
+    @property
+    def most_rows(self) -> int:
+        return self.rows + HEADER_WITHIN
+
+    def check(self, name: str, rows: int, columns: int) -> None:
+        """Titles above the table, and a column of labels beside it, do not count."""
+        if rows > self.most_rows:
+            raise InputError(f"{name} has more than {self.rows:,} rows, past the limit of {self.limit}.")
+        if columns > self.columns + 1:
+            raise InputError(
+                f"{name} has more than {self.columns:,} columns, past the limit of {self.limit}."
+            )
+
+
+class Stored(str):
+    """A cell that a workbook holds as a number, so that its decimal mark is beyond doubt."""
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """Rows with their line numbers, and what it takes to read their numbers and to name their place.
+
+    >>> from jejak.sheets import parse_sheet
+    >>> sheet = parse_sheet("Roads\\n\\nDari;Ke;Jarak (km)\\nA;B;1,5\\n", "roads.csv")
+    >>> sheet.find_header({"from": ["from", "dari"], "weight": ["jarak"]})
+    (1, {'from': 0, 'weight': 2})
+    >>> sheet.where(sheet.rows[2]), sheet.number(sheet.rows[2], 2)
+    ('roads.csv, line 4', 1.5)
+    """
+
+    name: str
+    rows: list[Row]
+    delimiter: str | None = None  # None for a workbook
+    decimal: str | None = None  # None: as the sheet's own numbers show
+
+    def __post_init__(self) -> None:
+        check_choice("decimal", self.decimal, (".", ",", None))
+
+    def where(self, row: Row) -> str:
+        return f"{self.name}, {'line' if self.delimiter else 'row'} {row.line}"
+
+    def filled_columns(self) -> list[int]:
+        return sorted({column for row in self.rows for column, cell in enumerate(row.cells) if cell})
+
+    def compact(self) -> "Sheet":
+        """The sheet without its empty columns, and without the empty cells that end a row."""
+        used = self.filled_columns()
+        if used[-1:] == [len(used) - 1] and all(row.cells[-1] for row in self.rows):
+            return self
+        place = {column: index for index, column in enumerate(used)}
+        rows = []
+        for line, cells in self.rows:
+            last = max(column for column, cell in enumerate(cells) if cell)
+            rows.append(Row(line, [cells[column] for column in used[: place[last] + 1]]))
+        return replace(self, rows=rows)
+
+    def find_header(
+        self, titles: Mapping[str, Collection[str]], needs: Collection[str] | None = None
+    ) -> tuple[int, dict[str, int]] | None:
+        """The index of the header among the rows, and the column of each of `titles` that it has.
+
+        `titles` gives the spellings of each column, the likeliest first. The header is the first row
+        that has all that it `needs` (by default, all of them).
+        """
+        for index, row in enumerate(self.rows[:HEADER_WITHIN]):
+            found = [heading(cell) for cell in row.cells]
+            columns: dict[str, int] = {}
+            for key, spellings in titles.items():
+                if known := [each for each in map(heading, spellings) if each in found]:
+                    columns[key] = found.index(known[0])
+            if all(key in columns for key in (titles if needs is None else needs)):
+                return index, columns
+        return None
+
+    def below(self, header: int, names: Collection[int]) -> list[Row]:
+        """The rows below a header, without a first one that only gives units under the other columns."""
+        rows = self.rows[header + 1 :]
+        if header >= 0 and rows and not any(map(rows[0].cell, names)):
+            return rows if any(map(is_number, rows[0].cells)) else rows[1:]
+        return rows
+
+    def number(self, row: Row, column: int, what: str = "the value") -> float:
+        """The number in a cell. `inf` and `∞` are infinity; anything else is an InputError."""
+        cell = row.cell(column)
+        if isinstance(cell, Stored) or cell.isdecimal():
+            return float(cell)
+        readings = _readings(cell)
+        if not readings:
+            shown = repr(cell[:60]) if cell else "missing"
+            raise InputError(f"{self.where(row)}: {what} is {shown}; it must be a number.")
+        if len(readings) == 1 and not self.decimal:
+            return readings.popitem()[1]
+        mark = self.decimal or ("." if len(set(readings.values())) == 1 else self._mark_shown)
+        if mark not in readings:
+            raise InputError(
+                f"{self.where(row)}: {what} is {cell!r}, and its mark may begin decimals or group thousands. "
+                "Say which mark begins decimals: --decimal . or --decimal , (in Python, decimal=)."
+            )
+        return readings[mark]
+
+    @cached_property
+    def _mark_shown(self) -> str | None:
+        """The decimal mark for a number such as 1,250: that of the other numbers, or else the usual one."""
+        cells = {cell for row in self.rows for cell in row.cells if "," in cell or "." in cell}
+        readings = [_readings(cell) for cell in cells if not isinstance(cell, Stored)]
+        if proven := {min(each) for each in readings if len(each) == 1}:
+            return proven.pop() if len(proven) == 1 else None
+        usual, other = (",", ".") if self.delimiter == ";" else (".", ",")
+        return None if any(other in cell and _readings(cell) for cell in cells) else usual
+
+
+def _readings(cell: str) -> dict[str, float]:
+    """The cell's value under each decimal mark that makes a number of it."""
+    if _PLAIN_DECIMAL.fullmatch(cell):
+        return {".": float(cell)}
+    cell = normalize("NFKC", cell).replace("−", "-").removeprefix("'")
+    if cell.casefold() in _INFINITY:
+        return {".": float("inf"), ",": float("inf")}
+    return {
+        mark: float(cell.replace(" ", "").replace(group, "").replace(mark, "."))
+        for mark, group in (".,", ",.")
+        if _NUMBERS[mark].fullmatch(cell)
+    }
+
+
+def is_number(cell: str) -> bool:
+    """Whether the cell is a number under either decimal mark."""
+    return cell.isdecimal() or bool(_readings(cell))
+
+
+def heading(cell: str) -> str:
+    """A column's title without its letter case, spaces, punctuation and unit.
+
+    >>> heading(" Travel_Time (min) "), heading("h(n)")
+    ('traveltime', 'h')
+    """
+    return "".join(filter(str.isalnum, re.split(r"(?<=.)[(\[]", cell, maxsplit=1)[0])).casefold()
+
+
+def tidy(cell: str) -> str:
+    """A cell without the spaces and marks that its writer could not see."""
+    return cell.strip() if cell.isascii() else normalize("NFC", cell.translate(_UNSEEN)).strip()

@@ -1,0 +1,93 @@
+"""The rows of CSV text."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator
+from io import StringIO
+from itertools import chain, islice
+
+from jejak.errors import InputError
+from jejak.sheets.sheet import Bounds, Row, Sheet, tidy
+
+_SAMPLE = 1 << 18  # characters
+_FILLED_LINE = re.compile(r'[^\s,;|"].*')
+_END = "\0"  # follows the last line. No text holds it, so only an open quotation takes it into a cell
+
+
+def parse_sheet(
+    text: str,
+    name: str = "the text",
+    *,
+    delimiter: str | None = None,
+    decimal: str | None = None,
+    spaces: bool = False,
+    bounds: Bounds | None = None,
+) -> Sheet:
+    """The rows of CSV text."""
+    if "\0" in text:
+        raise InputError(
+            f"{name} is not text. If it is, name its encoding: --encoding (in Python, encoding=)."
+        )
+    text = with_plain_newlines(text)
+    if declared := re.match(r'"?sep=(.)"?[^\S\n]*(?=\n)', text, re.IGNORECASE):  # a hint for Excel
+        text, delimiter = text[declared.end() :], delimiter or declared[1]
+    delimiter = {"tab": "\t", "\\t": "\t", "space": " "}.get(delimiter or "", delimiter)
+    delimiter = delimiter or _find_delimiter(text, spaces)
+    if len(delimiter) != 1 or delimiter in '"\r\n':
+        raise InputError(f"delimiter is {delimiter!r}; it must be one character, 'tab' or 'space'.")
+    if bounds:
+        _check_size(text, name, delimiter, bounds)
+    return Sheet(name, list(_text_rows(text, name, delimiter)), delimiter, decimal)
+
+
+def _find_delimiter(text: str, spaces: bool = False) -> str:
+    """What separates the cells. Commas also turn up in names and numbers, so they yield to the others."""
+    lines = list(islice(filter(None, map(str.strip, _unquoted_top(text).splitlines())), 200))
+    counts = {mark: sum(mark in line for line in lines) for mark in "\t;|,"}
+    most = max(counts.values())
+    if spaces and 2 * most < sum(" " in line for line in lines) and 2 * most < len(lines):
+        return " "
+    return next(mark for mark, count in counts.items() if 2 * count > most) if most else ","
+
+
+def _unquoted_top(text: str) -> str:
+    return re.sub(r'"[^"]*"', "x", text[:_SAMPLE])
+
+
+def with_plain_newlines(text: str) -> str:
+    text = text.rstrip("\x1a")  # the end-of-file mark of DOS
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+
+
+def _check_size(text: str, name: str, delimiter: str, bounds: Bounds) -> None:
+    """Count the lines, and the cells of the first few, before any cell takes memory."""
+    if delimiter != " ":
+        lines = _unquoted_top(text).split("\n", 100)[:100]
+        widest = max(line.strip(f"{delimiter} ").count(delimiter) + 1 for line in lines)
+        bounds.check(name, 0, widest)
+    if text.count("\n") > bounds.rows and any(islice(_FILLED_LINE.finditer(text), bounds.most_rows, None)):
+        bounds.check(name, bounds.most_rows + 1, 0)
+
+
+def _text_rows(text: str, name: str, delimiter: str) -> Iterator[Row]:
+    lines: Iterable[str] = StringIO(text if text.endswith("\n") else text + "\n")
+    if delimiter == " ":
+        lines = (line.replace("\t", " ").strip() for line in lines)
+    reader = csv.reader(chain(lines, [_END]), delimiter=delimiter, skipinitialspace=True)
+    clean, line = str.strip if text.isascii() else tidy, 1
+    try:
+        for cells in reader:
+            if cells and cells[-1].endswith(_END):
+                if reader.line_num > line:
+                    raise csv.Error("a cell runs to the end of the file")
+                return
+            if any(cells := list(map(clean, cells))) and not is_code_fence(cells[0]):
+                yield Row(line, cells)
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise InputError(f"{name}, line {line}: {error}. Is a quotation mark left open?") from error
+
+
+def is_code_fence(line: str) -> bool:
+    """A table that was copied from a chat or a README stands between two of these."""
+    return line.startswith("```")

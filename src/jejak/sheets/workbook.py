@@ -1,0 +1,90 @@
+"""The rows of an xlsx workbook."""
+
+from collections.abc import Iterator
+from io import BytesIO
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from jejak.errors import InputError, check_choice
+from jejak.extras import needs_extra
+from jejak.files import FilePath, read_bytes
+from jejak.limits import MAP_SIDE, check_limit
+from jejak.sheets.sheet import HEADER_WITHIN, Bounds, Row, Stored, tidy
+
+WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods", ".numbers")  # only the first two can be read
+WORKBOOK_BYTES = 1 << 30  # unpacked
+WORKBOOK_CELLS = MAP_SIDE * MAP_SIDE
+
+
+def is_workbook(path: FilePath) -> bool:
+    return Path(path).suffix.lower() in WORKBOOK_SUFFIXES
+
+
+def workbook_rows(path: FilePath, wanted: str | None, wide: bool, bounds: Bounds | None) -> list[Row]:
+    from warnings import catch_warnings
+    from zipfile import ZipFile
+
+    if Path(path).suffix.lower() not in WORKBOOK_SUFFIXES[:2]:
+        raise InputError(f"{path}: this kind of workbook cannot be read. Save it as .xlsx or .csv.")
+    with needs_extra("formats"):
+        from openpyxl import load_workbook
+
+    data = BytesIO(read_bytes(path))
+    try:
+        unpacked = sum(member.file_size for member in ZipFile(data).infolist())
+        check_limit(f"{path}: the unpacked size in bytes", unpacked, WORKBOOK_BYTES)
+        with catch_warnings(action="ignore"):  # of styles and other things that hold no values
+            pages = load_workbook(data, read_only=True, data_only=True).worksheets
+            rows = _page_rows(_choose_page(pages, wanted, wide, path), path) if pages else iter(())
+            return list(_within(bounds, rows, path) if bounds else rows)
+    except InputError:
+        raise
+    except Exception as error:  # a damaged workbook can fail in any way
+        raise InputError(f"Cannot read {path} as a workbook: {error}. Save it again as .xlsx.") from error
+
+
+def _choose_page(pages: list[Any], wanted: str | None, wide: bool, path: FilePath) -> Any:
+    if wanted is not None:
+        named = [page for page in pages if page.title.casefold() == str(wanted).casefold()]
+        if not named:
+            check_choice(f"{path}: sheet", wanted, [page.title for page in pages])
+        return named[0]
+    filled = [page for page in pages if page.sheet_state == "visible" and any(_page_rows(page, path))]
+    filled = [page for page in filled if not _holds_notes(page, wide, path)] or filled
+    if len(filled) > 1:
+        titles = ", ".join(repr(page.title) for page in filled)
+        raise InputError(f"{path} has the sheets {titles}. Choose one with --sheet (in Python, sheet=).")
+    return (filled or pages)[0]
+
+
+def _holds_notes(page: Any, wide: bool, path: FilePath) -> bool:
+    """Notes stand in one column. Where the table may too, they are told from it by being sentences."""
+    rows = [list(filter(None, row.cells)) for row in islice(_page_rows(page, path), HEADER_WITHIN)]
+    sentences = sum(" " in cells[0] for cells in rows)
+    return all(len(cells) == 1 for cells in rows) and (wide or 2 * sentences > len(rows))
+
+
+def _within(bounds: Bounds, rows: Iterator[Row], path: FilePath) -> Iterator[Row]:
+    for count, row in enumerate(rows, start=1):
+        bounds.check(str(path), count, len(row.cells) - row.cells.count(""))
+        yield row
+
+
+def _page_rows(page: Any, path: FilePath) -> Iterator[Row]:
+    page.reset_dimensions()  # the size that a sheet claims is often wrong
+    count = 0
+    for line, values in enumerate(page.iter_rows(values_only=True), start=1):
+        count += len(values)
+        check_limit(f"{path}: the number of cells", count, WORKBOOK_CELLS)
+        check_limit(f"{path}: the number of rows", line, 1 << 20)
+        if values.count(None) < len(values) and any(cells := [_as_cell(value) for value in values]):
+            yield Row(line, cells)
+
+
+def _as_cell(value: object) -> str:
+    if isinstance(value, bool):
+        return str(value).upper()
+    if isinstance(value, int | float):
+        return Stored(repr(value).removesuffix(".0"))
+    return "" if value is None else tidy(str(value))
