@@ -116,7 +116,7 @@ def test_run_follows_a_script(jejak, examples):
         ("\nhelth=1", "line 2: The machine has no fact 'helth'. Did you mean 'health'?"),
         ("tick", "'health' has no value yet"),
         ("send nois", "Did you mean 'noise'?"),
-        ("health=full", "cannot work out 'health <= 0' with health = 'full'"),
+        ("health=full", "The fact 'health' is 'full'"),
         ("wait 1e30", "past the limit"),
         ("wait soon", "number of seconds"),
         ("dance", "A step is"),

@@ -146,7 +146,7 @@ def run(
     if script:
         text, source = read_text(script, encoding, limits.FILE_BYTES), str(script)
     else:
-        text, source = (sys.stdin.read(), "Standard input") if steps is None else (steps, "")
+        text, source = (_piped_script(), "Standard input") if steps is None else (steps, "")
     rehearsal = Rehearsal(machine, dt=dt, language=language)
     if as_json:
         taken = [_step_data(each) for each in (rehearsal.opening, *rehearsal.run(text, source))]
@@ -155,6 +155,13 @@ def run(
         _print_opening(rehearsal.opening, language)
         _print_steps(rehearsal.run(text, source), language)
     return ANSWERED
+
+
+def _piped_script() -> str:
+    try:
+        return sys.stdin.read(limits.FILE_BYTES + 1)
+    except UnicodeError as error:
+        raise InputError(f"Cannot read standard input: {error}. Give the script as a file.") from None
 
 
 def _converse(machine: Machine, dt: float, language: str) -> None:

@@ -9,15 +9,17 @@ from typing import NamedTuple
 from jejak.errors import InputError
 from jejak.fsm import limits
 from jejak.fsm.definition import seconds, unknown
-from jejak.fsm.guard import Value, with_decimal_points
+from jejak.fsm.guard import Comparison, Constant, Fact, Value, links, walk, with_decimal_points
 from jejak.fsm.machine import Machine
 from jejak.fsm.why import Why
 from jejak.limits import check_limit
 
 _PIECE = re.compile(r"""#.*|(?:"[^"]*"|'[^']*'|[^;#])++""")
 _SETTING = re.compile(r"""(\w+)\s*[=:]\s*("[^"]*"|'[^']*'|[-+]?\d+,\d+(?![^\s,])|[^\s,"'=]+)[\s,]*""")
-_NUMBER = re.compile(r"[-+]?(\d++[.,]?\d*+|\.\d+)(e[-+]?\d+)?", re.IGNORECASE)
+_NUMBER = re.compile(r"[-+]?(\d++(\.\d*+|,\d++)?|\.\d+)(e[-+]?\d+)?", re.IGNORECASE)
 _TRUTHS = {"true": True, "false": False, "yes": True, "no": False, "benar": True, "salah": False}
+# These are truths only for a fact that cannot be text.
+_SHORT_TRUTHS = {"y": True, "n": False, "on": True, "off": False, "ya": True, "tidak": False}
 _FORMS = "A step is NAME=VALUE ..., send EVENT, tick [SECONDS] or wait SECONDS."
 
 
@@ -43,6 +45,20 @@ def read_value(text: str) -> Value:
     return _TRUTHS.get(text.lower(), text)
 
 
+def _may_be_text(machine: Machine) -> set[str]:
+    """The facts that a guard compares with a string, or with another fact."""
+    guards = {id(each.when): each.when for each in machine.transitions}.values()
+    comparisons = (node for guard in guards for node in walk(guard) if isinstance(node, Comparison))
+    return {
+        one.name
+        for comparison in comparisons
+        for left, _, right in links(comparison)
+        for one, other in ((left, right), (right, left))
+        if isinstance(one, Fact)
+        and (isinstance(other, Fact) or (isinstance(other, Constant) and isinstance(other.value, str)))
+    }
+
+
 class Rehearsal:
     """An agent whose owner is a script. Actions are noted instead of run.
 
@@ -63,6 +79,7 @@ class Rehearsal:
     ) -> None:
         self._dt, self._language, self._ask = seconds("dt", dt), language, ask
         self._facts: dict[str, Value | None] = dict.fromkeys(machine.facts)
+        self._texts = _may_be_text(machine)
         self._actions: list[str] = []
         self._updates = 0
         names = (*machine.facts, *machine.actions)
@@ -71,7 +88,8 @@ class Rehearsal:
 
     def run(self, script: str, source: str = "") -> Iterator[Step]:
         """The steps of a script, which are separated by lines or semicolons. `#` starts a comment."""
-        for number, line in enumerate(script.splitlines(), start=1):
+        check_limit("The length of the script", len(script), limits.FILE_BYTES)
+        for number, line in enumerate(script.removeprefix("\ufeff").splitlines(), start=1):
             for piece in _PIECE.findall(line):
                 if (command := piece.strip()) and not command.startswith("#"):
                     try:
@@ -112,8 +130,17 @@ class Rehearsal:
                 raise InputError(f"Cannot read {text[position:][:80]!r}. Write a fact as NAME=VALUE.")
             if setting[1] not in self._facts:
                 raise InputError(unknown("fact", setting[1], self._facts))
-            values[setting[1]], position = read_value(setting[2]), setting.end()
+            values[setting[1]], position = self._value(setting[1], setting[2]), setting.end()
         self._facts |= values
+
+    def _value(self, fact: str, text: str) -> Value:
+        """Any word would count as true, so a slip such as `enemy=flase` is refused."""
+        value = read_value(text)
+        if not isinstance(value, str) or fact in self._texts:
+            return value
+        if value.lower() not in _SHORT_TRUTHS:
+            raise InputError(f"The fact {fact!r} is {value!r:.80}; give true, false or a number.")
+        return _SHORT_TRUTHS[value.lower()]
 
     def _pass_time(self, command: str, dt: float, count: int) -> Iterator[Step]:
         """Report each update that moves the agent, and the last."""
@@ -130,7 +157,7 @@ class Rehearsal:
         elif self._facts[name] is None:
             if self._ask is None:
                 raise InputError(f"The fact {name!r} has no value yet. Set it first: {name}=...")
-            self._facts[name] = read_value(self._ask(name).strip())
+            self._facts[name] = self._value(name, self._ask(name).strip())
         return self._facts.get(name)
 
     def _step(self, command: str) -> Step:
