@@ -11,6 +11,7 @@ from jejak.games.maze import Options
 from jejak.games.maze.rules.hints import Hints
 from jejak.games.maze.rules.level import generate
 from jejak.games.maze.rules.world import World
+from jejak.games.maze.view.audio import FOOTSTEPS
 from jejak.games.maze.view.film import Film
 from jejak.games.maze.view.scene import Scene
 from jejak.games.window import Driver
@@ -42,6 +43,14 @@ def test_keys_and_mouse_move_turn_jump_and_shoot(driver):
     driver.key_down(pygame.K_LSHIFT)
     driver.run(2)
     assert runner.running
+
+
+def test_each_stride_is_sounded(driver, monkeypatch):
+    heard = []
+    monkeypatch.setattr(driver.host, "play", lambda sound, *_: heard.append(sound))
+    driver.press(pygame.K_w, 60)
+    footsteps = sum(sound in FOOTSTEPS.values() for sound in heard)
+    assert footsteps == int(driver.game.mode.pane.world.runner.strides) > 0
 
 
 def test_keys_switch_the_guide_the_range_and_the_ai_view(driver):

@@ -113,7 +113,8 @@ class Cast:
             seconds,
         )
         explorer.twist(self._twist)
-        explorer.node.set_pos_hpr(x, y, z + 0.15 * self._fallen, degrees(heading), -88 * self._fallen, 0)
+        explorer.slump(self._fallen)
+        explorer.node.set_pos_hpr(x, y, z, degrees(heading), 0, 0)
         self._shadow.set_pos(x, y, runner.ground * STEP)
 
     def _pose_sentries(self, lag: float, clock: float, seconds: float) -> None:
@@ -150,7 +151,7 @@ class Cast:
             case "shot":
                 self._since_shot = 0
                 sparks.streak(self.explorer.muzzle_position(self._root), at, ENERGY)
-                sparks.flash(at, ENERGY, 0.7)
+                sparks.flash(at, ENERGY, 0.45)
                 sparks.burst(at, ENERGY, 6)
             case "hit":
                 sparks.burst(at, BASALT, 6, size=0.14)

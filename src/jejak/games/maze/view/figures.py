@@ -107,6 +107,14 @@ class Explorer:
         self._scarf.set_hpr(-25, 150 - swing * (62 + 14 * math.sin(phase * 3)), 0)
         self._muzzle.set_scale(max(0.01, recoil))
 
+    def slump(self, share: float) -> None:
+        """Sink to the knees from the present pose. Lying down would put the body through a wall."""
+        self._hips.set_z(_blend(self._hips.get_z(), 0.3, share))
+        self._chest.set_p(_blend(self._chest.get_p(), -55, share))
+        for thigh, shin in self._legs:
+            thigh.set_p(_blend(thigh.get_p(), 62, share))
+            shin.set_p(_blend(shin.get_p(), -152, share))
+
     def muzzle_position(self, scene: Node) -> Vector:
         """Where the blaster's tip is once it is raised."""
         x, y, z = scene.get_relative_point(self.node, (0.26, 0.8, HIPS + SHOULDERS + 0.08))
@@ -159,7 +167,7 @@ class SentryFigure:
         self._body.set_z(1.25 + 0.08 * math.sin(clock * 2.6))
         self._body.set_p(28 * flinch)
         self._lights.set_color_scale(*(_blend(channel, 1, flinch) for channel in mood), 1)
-        self._glare.set_scale(1 + 0.9 * charge + 1.5 * flinch)
+        self._glare.set_scale(1 + 0.9 * charge + 0.3 * flinch)
         for side, fist in zip((-1, 1), self._fists, strict=True):
             fist.set_z(-0.25 + 0.6 * charge + 0.08 * math.sin(clock * 3.4 + side))
 

@@ -13,6 +13,7 @@ from jejak.games.maze.view.cast import mood_ink
 from jejak.games.maze.view.scene import tile_colours
 from jejak.games.window import Canvas, style
 
+MOST_TILES = 25  # across; the map of a larger maze scrolls
 WALL, BLOCK, UNSEEN = (52, 58, 92), (110, 96, 110), (16, 18, 36)
 FLOOR, SLOW = (168, 164, 172), {WATER: (80, 160, 205), MUD: (146, 102, 66)}
 SUPPLIES = {Supply.GEM: style.PINK, Supply.AMMO: style.ORANGE, Supply.HEALTH: style.GREEN}
@@ -32,9 +33,18 @@ class Minimap:
         self._count_seen = 0
 
     def draw(self, canvas: Canvas, box: FRect, heading: float) -> None:
-        world, hints, grid = self._world, self._hints, self._world.level.grid
-        zoom = min(box.width / grid.width, box.height / grid.height)
-        area = FRect(0, 0, grid.width * zoom, grid.height * zoom).move_to(center=box.center)
+        grid = self._world.level.grid
+        side = max(grid.width, grid.height)
+        zoom = box.width / (side if self._hints.wave else min(side, MOST_TILES))
+        area = FRect(0, 0, grid.width * zoom, grid.height * zoom)
+        player = (Vector2(self._world.runner.position) + Vector2(0.5)) * zoom
+        # Clamping keeps the box on the map, and centres it along a side where the map is the smaller.
+        shown = box.move_to(center=player).clamp(area)
+        with canvas.clip(box.inflate(8, 8)):
+            self._draw_whole(canvas, area.move(box.x - shown.x, box.y - shown.y), zoom, heading)
+
+    def _draw_whole(self, canvas: Canvas, area: FRect, zoom: float, heading: float) -> None:
+        world, hints = self._world, self._hints
         canvas.image(pygame.surfarray.make_surface(self._pixels()), area, smooth=False)
 
         def spot(at: tuple[float, float]) -> Vector2:

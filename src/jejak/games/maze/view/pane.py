@@ -80,7 +80,6 @@ class Pane:
 
     def _label_sentries(self, canvas: Canvas, host: Host) -> None:
         here = self.world.runner.tile
-        in_view = self.world.level.view_from(here)
         for sentry in self.world.sentries:
             if math.dist(sentry.tile, here) >= NEAR or not (
                 at := self._on_stage(self.scene.cast.head_of(sentry))
@@ -88,7 +87,7 @@ class Pane:
                 continue
             if self.hints.wave:
                 hud.tag(canvas, host.say(texts.STATES[sentry.agent.state]), at, mood_ink(sentry), 12)
-            elif sentry.tile in in_view and sentry.agent.state != "patrol":
+            elif sentry.agent.state != "patrol" and self.world.level.grid.in_sight(here, sentry.tile):
                 canvas.bar((at.x - 24, at.y - 4, 48, 7), sentry.health / FULL_HEALTH, mood_ink(sentry))
 
     def _mark_aim(self, canvas: Canvas) -> None:

@@ -192,9 +192,11 @@ def _face(tile: Tile, side: Tile, bottom: float, top: float, cuts: int) -> Mesh:
 
 
 def _clad(mesh: Mesh) -> Mesh:
-    """Wrap a texture round any shape, in level courses."""
-    x, y, z = np.moveaxis(mesh.points, 2, 0)
-    return mesh._replace(uvs=np.stack([x - x.min() + y - y.min(), z * 1.5], axis=2) / 1.6)
+    """Lay a texture on each face of any shape, along the face's own edges and at one scale."""
+    a, b, c, d = np.moveaxis(mesh.points, 1, 0)
+    axes = np.stack([b - a + c - d, d - a + c - b], axis=2)
+    uvs = mesh.points @ (axes / (np.linalg.norm(axes, axis=1, keepdims=True) + 1e-12)) / 1.6
+    return mesh._replace(uvs=uvs - np.floor(uvs.min(axis=1, keepdims=True)))
 
 
 def _narrow(face: Mesh) -> Mesh:
