@@ -135,3 +135,12 @@ def test_the_four_stages(jejak, tmp_path):
     answer = json.loads(jejak(*command, "--show", "all", "--json").out)
     assert (answer["cost"], answer["graph"]["player"], answer["matrix"][1]) == (3, "D", [1, 0, 0, 0, 1])
     assert [row[1] for row in answer["table"]["rows"]][-3:] == ["B", "C", "D"]
+
+
+@pytest.mark.parametrize("command", [["path"], ["reach", "--budget", 3], ["maze", "--map"]])
+def test_a_drawing_never_replaces_the_picture_that_is_the_map(jejak, tmp_path, command):
+    Image.new("L", (3, 2), 255).save(file := tmp_path / "level.png")
+    before = file.read_bytes()
+    ends = ["--from", "0,0"] + ["--to", "1,1"] * (command[0] != "reach")
+    status, _, error = jejak(*command, file, *ends, "--out", file)
+    assert (status, "would replace" in error, file.read_bytes()) == (2, True, before)

@@ -98,4 +98,6 @@ def test_a_vulgar_word_is_never_the_source():
 def test_derived_forms_are_vulgar_and_lookalikes_are_not():
     assert all(map(is_vulgar, ["Fucking", "crappiest", "asses", "pemerkosaan", "pantatnya", "half-ass"]))
     harmless = ["class", "butter", "grape", "cocktail", "title", "vocabulary", "pantai", "tahu", "analisis"]
+    harmless += ["menaikkan", "whorl", "sextant", "frigate", "sedan"]
+    assert is_vulgar("whoring")
     assert list(filter(is_vulgar, harmless)) == []

@@ -256,6 +256,11 @@ def tell_route(route: "GridRoute", language: str) -> None:
         )
 
 
+def check_out(out: Path | None, *read: Path | str | None) -> None:
+    if out and out.resolve() in (Path(file).resolve() for file in read if file):
+        raise InputError(f"--out {out} would replace a file that is being read; choose another name.")
+
+
 def tell_saved(out: Path | None, language: str) -> None:
     if out:
         print(SAVED(language, path=out))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
 from cyclopts import Parameter
 
 from jejak.cli.common import ANSWERED, NO_ANSWER, AsJson, LanguageOption, print_json
-from jejak.cli.map_options import Movement, Tile, parse_tile, show, tell_route, tell_saved, typed
+from jejak.cli.map_options import Movement, Tile, check_out, parse_tile, show, tell_route, tell_saved, typed
 from jejak.errors import InputError
 from jejak.search import explain
 from jejak.texts import number
@@ -58,6 +58,7 @@ def maze(
     from jejak.draw.map import PICTURE_SUFFIXES, MapDrawing
     from jejak.grid import Grid
 
+    check_out(out, map)
     movement = movement or Movement()
     stages = get_args(Stage) if "all" in stages else stages
     if map is None:

@@ -12,6 +12,7 @@ from jejak.cli.map_options import (
     SavedAs,
     Start,
     Words,
+    check_out,
     parse_tile,
     parse_tiles,
     show,
@@ -55,6 +56,7 @@ def path(
     from jejak.draw.map import MapDrawing
 
     options = options or MapOptions()
+    check_out(out, map, options.heights)
     grid = options.load(map, saved, language)
     source, avoid = parse_tile(grid, start, "--from", "start"), options.avoided(grid)
     goals = parse_tiles(grid, to, "--to") or [parse_tile(grid, None, "--to", "goal")]

@@ -13,6 +13,7 @@ from jejak.cli.map_options import (
     SavedAs,
     Start,
     Words,
+    check_out,
     parse_tile,
     parse_tiles,
     show,
@@ -47,6 +48,7 @@ def reach(
     from jejak.draw.map import MapDrawing
 
     options = options or MapOptions()
+    check_out(out, map, options.heights)
     grid = options.load(map, saved, language)
     source, avoid = parse_tile(grid, start, "--from", "start"), options.avoided(grid)
     area = grid.reach(source, budget=budget, avoid=avoid, no_stop=parse_tiles(grid, no_stop, "--no-stop"))

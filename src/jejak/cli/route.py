@@ -11,6 +11,7 @@ from cyclopts import Parameter
 from jejak import Graph, InputError, Route
 from jejak.cli.common import ANSWERED, NO_ANSWER, AsJson, LanguageOption, print_json
 from jejak.cli.graph_options import GraphOptions
+from jejak.cli.map_options import tell_saved
 from jejak.sheets import parse_sheet
 from jejak.texts import Text, number
 from jejak.texts import graph as texts
@@ -68,6 +69,7 @@ def route(
         print(_described(texts.ROUTE, usual, ends, language))
         for line in _detour_lines(graph, jams, usual, last, ends, language) if jams else ():
             print(line)
+        tell_saved(out, language)
     return ANSWERED if last else NO_ANSWER
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -108,11 +108,12 @@ class Sheet:
         `titles` gives the spellings of each column, the likeliest first. The header is the first row
         that has all that it `needs` (by default, all of them).
         """
+        wanted = {key: list(map(heading, spellings)) for key, spellings in titles.items()}
         for index, row in enumerate(self.rows[:HEADER_WITHIN]):
             found = [heading(cell) for cell in row.cells]
             columns: dict[str, int] = {}
-            for key, spellings in titles.items():
-                if known := [each for each in map(heading, spellings) if each in found]:
+            for key, spellings in wanted.items():
+                if known := [each for each in spellings if each in found]:
                     columns[key] = found.index(known[0])
             if all(key in columns for key in (titles if needs is None else needs)):
                 return index, columns
@@ -174,6 +175,7 @@ def is_number(cell: str) -> bool:
     return cell.isdecimal() or bool(_readings(cell))
 
 
+@lru_cache(maxsize=1024)
 def heading(cell: str) -> str:
     """A column's title without its letter case, spaces, punctuation and unit.
 

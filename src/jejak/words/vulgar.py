@@ -26,7 +26,8 @@ _INDONESIAN_PARTS = """
 # English stems, which are rude with any ending.
 _ENGLISH_STEMS = """
     piss fart crap wank rape rapist pimp bonk shag molest boink pervert grope retard damn gyp poop pee
-    douche fondle seduce sex horny kinky raunchy smut lewd nude nudist nudism nudity
+    douche fondle seduce sex horny kinky raunchy smut lewd nude nudist nudism nudity whore sext frig
+    hump poo bollix
 """
 # Rude as they are and in the plural; `butter`, `spiced` and `cocktail` are not.
 _ENGLISH_WORDS = """
@@ -38,7 +39,8 @@ _ENGLISH_WORDS = """
     pussy pussies queer quim rectal rectum redskin schlong scumbag semen sexual sexually sexuality sissy
     sissies skank spastic sperm spic spunk squaw stripper strumpet tit titty titties tosser tranny turd twat
     vibrator vulva weenie wench willy wog wop yid cleavage testis testes orgiastic whitey jap idiot imbecile
-    moron cretin nazi
+    moron cretin nazi intercourse floozy floozies floozie gigolo lecher slattern trollop effing pudenda
+    pudendum wazoo redneck gimp cripple hymen threesome sodding tush muff prat
 """
 # Indonesian roots, which are rude with any affix.
 _INDONESIAN_ROOTS = """
@@ -48,16 +50,16 @@ _INDONESIAN_ROOTS = """
     kondom ereksi berak tahi kentut brengsek berengsek kampret bedebah sialan jahanam bego tolol dungu
     geblek bacot congor banci bencong lesbi anjing anjir anjay kunyuk pukas butoh kimak pantek kelentit
     klitoris jimak sodomi semburit cipok kanjut ngaceng sepong pecun bispak sontoloyo mampus kampang cukimai
-    kacuk amput nonok burit taik tokai
+    kacuk amput nonok burit tokai nenen ejakulasi testis kelamin bejat laknat sinting edan waria
 """
 _INDONESIAN_WORDS = (
-    "asu tai puki peju mani cuk bol homo bokep cabo pler anal anus penis vulva libido idiot negro"
+    "asu tai taik puki peju mani cuk bol homo bokep cabo pler anal anus penis vulva libido idiot negro"
 )
 # Harmless words that the rules above would catch.
 _HARMLESS = """
     vocabulary vocabularies debugger debuggers jitterbugger congenital congenitally sclerotic
     atherosclerotic mishit mishits mishitting spices rapier fondly horned shaggy shaggier shaggiest buttes
-    crape crapes bonkers copulative copulatives kinked kinking kongenital pentotal invaginasi kesialan
+    crape crapes bonkers copulative copulatives kinked kinking kongenital pentotal prates invaginasi kesialan
 """
 
 
