@@ -2,9 +2,11 @@
 #
 # Facts   moving, running   the player holds a direction; and the run key
 #         enemy             an enemy is after the player
-#         at_box            the player stands at a box that can be opened
-#         escaped           the player has shaken off the enemy
-#         health
+#         at_box            the player stands at the box
+#         locks             the right answers that the box still needs
+#         studying          the correction of a wrong answer is on screen
+#         escaped           the player has got away, in an escape level
+#         last_level, health
 # Events  shoot, right_answer, wrong_answer
 initial: LevelAwal
 states:
@@ -13,45 +15,55 @@ states:
     transitions:
       - {to: Diam, after: 1}
   Diam:                           # standing
-    transitions:
-      - {to: Musuh, when: enemy}
-      - {to: Jalan, when: moving}
-      - {to: Menembak, event: shoot}
-  Jalan:                          # walking
+    update: stand
     transitions:
       - {to: Musuh, when: enemy}
       - {to: Kotak, when: at_box}
+      - {to: Jalan, when: moving}
+      - {to: Menembak, event: shoot}
+  Jalan:                          # walking
+    update: walk
+    transitions:
+      - {to: Musuh, when: enemy}
+      - {to: Kotak, when: at_box}
+      - {to: Lari, when: running}
       - {to: Diam, when: not moving}
       - {to: Menembak, event: shoot}
-  Kotak:                          # the box opens
-    enter: open_box
+  Kotak:                          # at the box, before each question
+    enter: touch_box
     transitions:
-      - {to: Soal, after: 0.5}
-  Soal:                           # its question waits for an answer
+      - {to: Soal, after: 0.8, when: not studying}
+  Soal:                           # a question waits for its answer
     enter: ask_question
     transitions:
-      - {to: NextLevel, event: right_answer}
-      - {to: Diam, event: wrong_answer}
+      - {to: NextLevel, event: right_answer, when: locks == 0}
+      - {to: Kotak, event: right_answer}
+      - {to: Kotak, event: wrong_answer}
   Menembak:                       # shooting
     enter: shoot
+    update: recoil
     transitions:
-      - {to: Musuh, after: 0.3, when: enemy}
-      - {to: Diam, after: 0.3}
-  Lari:                           # running away
+      - {to: Musuh, after: 0.2, when: enemy}
+      - {to: Diam, after: 0.2}
+  Lari:                           # running
+    update: run
     transitions:
       - {to: NextLevel, when: escaped}
-      - {to: Diam, when: not enemy}
-      - {to: Musuh, when: not running}
+      - {to: Kotak, when: at_box and not enemy}
+      - {to: Musuh, when: enemy and not running}
+      - {to: Jalan, when: not running}
       - {to: Menembak, event: shoot}
   Musuh:                          # facing an enemy
+    update: walk
     transitions:
+      - {to: Lari, when: running or escaped}
       - {to: Diam, when: not enemy}
-      - {to: Lari, when: running}
       - {to: Menembak, event: shoot}
-  NextLevel:
-    enter: next_level
+  NextLevel:                      # a level is won
+    enter: clear_level
     transitions:
-      - {to: LevelAwal, after: 1.5}
+      - {to: GameOver, after: 3, when: last_level}
+      - {to: LevelAwal, after: 3}
   GameOver:
     enter: game_over
     final: true
