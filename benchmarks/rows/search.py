@@ -72,7 +72,7 @@ def terrain(dice: Random, side: int = 50) -> World:
     costs = {(x, y): dice.randint(1, 9) for x in range(side) for y in range(side)}
     around = {(x, y): ((x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)) for x, y in costs}
     roads = {tile: {near: float(costs[near]) for near in around[tile] if near in costs} for tile in costs}
-    return network("tiles that cost 1 to 9", dice, roads)
+    return network(f"{side}x{side} tiles that cost 1 to 9", dice, roads)
 
 
 def towns(dice: Random, side: int = 45) -> World:
@@ -132,6 +132,7 @@ def compare(world: World) -> Case:
 def python_problems(seed: int) -> Iterator[Case]:
     for build in (eight_puzzle, terrain, towns):
         yield compare(build(Random(seed)))
+    yield compare(terrain(Random(seed), side=5))
 
 
 JOBS = [Job("solve", "A* on a problem written in Python", python_problems, target=2)]

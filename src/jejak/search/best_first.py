@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from heapq import heappop, heappush
+from math import inf
 from operator import add
 
 from jejak.search.checks import check_cost, check_estimate
@@ -9,7 +10,7 @@ from jejak.search.node import cheaper, level
 from jejak.search.route import Route, State
 from jejak.search.search import Search
 from jejak.search.steps import Ending
-from jejak.search.ways import UNREACHED, G, Way, WayLog, route_of
+from jejak.search.ways import G, Way, WayLog, route_of
 
 
 def dijkstra(search: Search[State]) -> Route[State]:
@@ -57,8 +58,8 @@ def best_first(search: Search[State], priority: Callable[[float, float], float])
             g = cost_so_far + cost
             if not g >= cost_so_far:
                 check_cost(cost, state, child)
-            rival = reached.get(child, UNREACHED)
-            if g >= rival[G] or (rival is not UNREACHED and (child in closed or not cheaper(g, rival[G]))):
+            rival = reached.get(child)
+            if (rival and (g >= rival[G] or child in closed or not cheaper(g, rival[G]))) or g == inf:
                 if log:
                     log.refuse(action, child, g)
                 continue

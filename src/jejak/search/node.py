@@ -47,11 +47,10 @@ def level(cost: float) -> float:
     >>> level(0.1 + 0.2) == level(0.3)
     True
     """
-    if not isinstance(cost, float):
-        return cost
-    scaled = cost * 1025.0
-    rounded = scaled - (scaled - cost)
-    return rounded if rounded == rounded else cost  # infinity rounds to NaN
+    if isinstance(cost, float) and -1e300 < cost < 1e300:
+        scaled = cost * 1025.0
+        return scaled - (scaled - cost)
+    return cost
 
 
 def cheaper(cost: float, other: float) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
+from functools import cache
 from math import inf
 from numbers import Integral, Real
 from typing import Any, Literal, TypedDict, cast, get_args
@@ -85,6 +86,15 @@ class Rules:
 def rules_for(algorithm: str, options: Options) -> Rules:
     """Check the options, and fill in the algorithm's own defaults."""
     check_choice("algorithm", algorithm, ALGORITHMS)
+    return _checked(algorithm, options) if options else _default_rules(algorithm)
+
+
+@cache
+def _default_rules(algorithm: str) -> Rules:
+    return _checked(algorithm, {})
+
+
+def _checked(algorithm: str, options: Options) -> Rules:
     for name in options:
         check_choice("An option", name, (each.name for each in fields(Rules)))
     rules = Rules(**options)

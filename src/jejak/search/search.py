@@ -1,9 +1,10 @@
 """The bookkeeping that all algorithms share, so that their own code reads like the textbook's."""
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import count, islice
+from itertools import chain, count, islice, repeat
 from math import inf
 from random import Random
+from sys import maxsize
 from time import monotonic
 from typing import Any, Generic
 
@@ -132,9 +133,18 @@ class Search(Generic[State]):
 
 def _turns(rules: Rules) -> Iterator[None]:
     """A turn for each expansion that the limits allow; asking for one more ends the search."""
-    deadline = monotonic() + rules.max_seconds if rules.max_seconds < inf else None
-    for _ in count() if rules.max_expanded == inf else range(int(rules.max_expanded)):
-        if deadline and monotonic() >= deadline:
+    turns: Iterator[None] = repeat(None, int(min(rules.max_expanded, maxsize)))
+    if rules.max_seconds < inf:
+        turns = _until(monotonic() + rules.max_seconds, turns)
+    return chain(turns, iter(_out_of_turns, True))
+
+
+def _until(deadline: float, turns: Iterator[None]) -> Iterator[None]:
+    for turn in turns:
+        if monotonic() >= deadline:
             raise LimitReached(Ending.MAX_SECONDS)
-        yield
+        yield turn
+
+
+def _out_of_turns() -> None:
     raise LimitReached(Ending.MAX_EXPANDED)

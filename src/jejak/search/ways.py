@@ -11,7 +11,6 @@ Way = tuple[float, Any, float, State, Any, Any]
 """A way to a state: (priority, tie-break, g, state, action, the way to its parent)."""
 
 G: Final = 2
-UNREACHED: Way[Any] = (inf, 0, inf, None, None, None)
 
 
 class WayLog(Generic[State]):
