@@ -140,7 +140,7 @@ def test_the_board_is_that_of_the_step(show):
     trace = explain(KINDS["board"]())
     page = show(trace, link="#step=6")
     tiles = page.eval_on_selector_all(
-        ".subject > .board [data-tile]",
+        ".subject > svg [data-tile]",
         "all => all.map((each) => [each.getBoundingClientRect(), Number(each.textContent)])",
     )
     read = [tile for _, tile in sorted(tiles, key=lambda each: (round(each[0]["y"]), each[0]["x"]))]

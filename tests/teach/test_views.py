@@ -3,6 +3,8 @@
 import html
 import json
 import re
+from decimal import Decimal
+from fractions import Fraction
 from itertools import pairwise
 from xml.etree import ElementTree
 
@@ -55,6 +57,13 @@ def test_every_kind_of_trace_saves_every_view(saved, kind):
     assert numbers == list(range(1, len(trace) + 1))
     events = json.loads(saved(trace, "t.trace.json").read_bytes())["events"]
     assert sum(event["type"] == "expanding" for event in events) == len(trace)
+
+
+@pytest.mark.parametrize("unit", [Fraction(1, 4), Decimal("0.25"), np.float32(0.25)], ids=repr)
+def test_costs_of_any_kind_of_number_are_shown(saved, unit):
+    trace = explain(network([("S", "A", unit), ("A", "G", 2 * unit)], "S", "G"))
+    for name in ("t.html", "t.dot", "t.md", "t.trace.json"):
+        assert "0.75" in saved(trace, name).read_text("utf-8")
 
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS)

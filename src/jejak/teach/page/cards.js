@@ -1,6 +1,6 @@
 // A node as a small card. The frontier, the tree and the picture of a step all use it.
 
-import { element, setClass } from "./dom.js";
+import { element } from "./dom.js";
 
 const MOST_TILES_ON_A_CARD = 25;
 
@@ -46,24 +46,11 @@ export class Cards {
   }
 
   board(tiles) {
-    const board = this.drawing.cloneNode(true);
-    board.classList.add("board");
-    this.slide(board, tiles);
-    return board;
-  }
-
-  /** Move each tile of a drawing of the goal to where `tiles` has it. */
-  slide(board, tiles, moved = 0) {
     const { goal, width } = this.data.shape;
-    const pitch = Number(board.dataset.pitch);
-    board.setAttribute("aria-label", tiles.map((tile) => tile || "_").join(" "));
-    for (const piece of board.querySelectorAll("[data-tile]")) {
-      const tile = Number(piece.dataset.tile);
-      const [home, at] = [goal.indexOf(tile), tiles.indexOf(tile)];
-      const across = (at % width) - (home % width);
-      const down = Math.floor(at / width) - Math.floor(home / width);
-      piece.style.transform = `translate(${across * pitch}px, ${down * pitch}px)`;
-      setClass(piece, tile === moved ? "moved" : home === at ? "home" : "");
-    }
+    const cell = (tile, at) =>
+      element("i", tile ? (goal[at] === tile ? "home" : "") : "blank", tile && `${tile}`);
+    const board = element("span", "board", ...tiles.map(cell));
+    board.style.gridTemplateColumns = `repeat(${width}, 1fr)`;
+    return board;
   }
 }

@@ -24,3 +24,22 @@ export function setClass(target, className) {
 export const range = (from, to) => Array.from({ length: Math.max(to - from, 0) }, (_, at) => from + at);
 
 export const clamp = (value, least, most) => Math.max(least, Math.min(value, most));
+
+/** An element's children, one for each key. Those that stay from one step to the next are left untouched. */
+export class Shelf {
+  constructor(box, make) {
+    Object.assign(this, { box, make, items: new Map() });
+  }
+
+  fill(keys) {
+    const kept = this.items;
+    this.items = new Map(keys.map((key) => [key, kept.get(key) ?? this.make(key)]));
+    for (const [key, item] of kept) if (!this.items.has(key)) item.remove();
+    let next = this.box.firstChild;
+    for (const item of this.items.values()) {
+      if (item === next) next = next.nextSibling;
+      else this.box.insertBefore(item, next);
+    }
+    return this.items;
+  }
+}

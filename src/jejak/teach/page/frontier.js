@@ -1,46 +1,30 @@
-// The nodes that wait, in the order in which they will be taken.
+// The nodes that wait, in the order in which they will be taken: one queue, or one for each side.
 
-import { byId, element } from "./dom.js";
+import { byId, element, Shelf, setClass } from "./dom.js";
 
-const MOST_CARDS = 16;
-const SIGNS = { lowered: "↓", reopened: "↺" };
+const MOST_CARDS = 12;
 
 export class FrontierView {
   constructor(box, data, cards) {
-    Object.assign(this, { box, data, cards });
+    Object.assign(this, { data, cards });
+    this.queues = (data.sides.length ? data.sides : [""]).map((name) => {
+      const [list, rest] = [element("div", "cards"), element("span", "more")];
+      box.append(element("div", "queue", name && element("span", "side", name), list, rest));
+      return { shelf: new Shelf(list, (node) => cards.card(node, "frontier")), rest };
+    });
   }
 
   show(frame) {
-    const { sides, nodes } = this.data;
-    const waiting = frame.frontier();
-    const onSide = (side) => waiting.filter((node) => nodes.backward[node] === side);
-    byId("waiting").textContent = waiting.length;
-    this.box.replaceChildren(
-      ...(sides.length
-        ? sides.map((name, side) => this.list(onSide(side), frame, name))
-        : [this.list(waiting, frame)]),
-    );
-  }
-
-  list(nodes, frame, name) {
-    const rest =
-      nodes.length > MOST_CARDS ? `+${nodes.length - MOST_CARDS}` : !nodes.length && this.data.words.empty;
-    return element(
-      "div",
-      "queue",
-      name && element("span", "side", name),
-      ...nodes.slice(0, MOST_CARDS).map((node) => this.card(node, frame)),
-      rest && element("span", "more", rest),
-    );
-  }
-
-  card(node, frame) {
-    const card = this.cards.card(node, "frontier");
-    if (frame.step && this.data.nodes.born[node] === frame.step) {
-      const fate = this.cards.fate(node);
-      card.dataset.sign = SIGNS[fate.name] ?? "+";
-      card.title += ` (${fate.text})`;
-    }
-    return card;
+    const { backward, born } = this.data.nodes;
+    byId("waiting").textContent = frame.frontier.length;
+    this.queues.forEach(({ shelf, rest }, side) => {
+      const nodes = frame.frontier.filter((node) => backward[node] === side);
+      for (const [node, card] of shelf.fill(nodes.slice(0, MOST_CARDS))) {
+        const isNew = frame.step && born[node] === frame.step;
+        setClass(card, isNew ? `card frontier new ${this.cards.fate(node).name}` : "card frontier");
+      }
+      const unseen = nodes.length - MOST_CARDS;
+      rest.textContent = unseen > 0 ? `+${unseen}` : nodes.length ? "" : this.data.words.empty;
+    });
   }
 }

@@ -15,7 +15,7 @@ function leading(sorted, passes) {
 export class Frame {
   /** Nodes are numbered as they were generated: those from `first` up to `end` are this round's so far. */
   constructor(data, step) {
-    const { born, parent } = data.nodes;
+    const { born, gone, parent } = data.nodes;
     const round = leading(data.rounds, (root) => born[root] <= step) - 1;
     this.data = data;
     this.step = step;
@@ -33,6 +33,8 @@ export class Frame {
     this.path = [];
     for (let node = this.current; node >= 0; node = parent[node]) this.path.push(node);
     this.path.reverse();
+    // The next to be taken comes first.
+    this.frontier = data.byRank.filter((node) => node >= this.first && node < this.end && gone[node] > step);
   }
 
   status(node) {
@@ -41,12 +43,6 @@ export class Frame {
     const gone = this.data.nodes.gone[node];
     if (gone > this.step) return "frontier";
     return this.data.taken[gone - 1] === node ? "expanded" : "left-out";
-  }
-
-  /** The nodes that wait, with the next to be taken first. */
-  frontier() {
-    const { gone } = this.data.nodes;
-    return this.data.byRank.filter((node) => node >= this.first && node < this.end && gone[node] > this.step);
   }
 
   /** For each state, the newest node that stands for it, or -1. */

@@ -11,7 +11,7 @@ import { StageView } from "./stage.js";
 import { TableView } from "./table.js";
 import { TreeView } from "./tree.js";
 
-const LONG_SENTENCE = 150; // characters
+const LONG_SENTENCE = 160; // characters
 
 /** Names lie between tabs. */
 function tell(sentence) {
@@ -52,8 +52,8 @@ function start(data) {
     const step = target.closest("[data-step]")?.dataset.step;
     if (step) player.jump(Number(step));
   });
+  for (const view of views) view.resize?.();
   followLink();
-  fit();
 }
 
 start(JSON.parse(byId("data").textContent));

@@ -31,8 +31,13 @@ export class MapView {
     this.shrink = Math.ceil(Math.max(width, height) / WASH_SIDE);
     this.wash = new ImageData(Math.ceil(width / this.shrink), Math.ceil(height / this.shrink));
     this.washCanvas = Object.assign(element("canvas"), { width: this.wash.width, height: this.wash.height });
-    const style = getComputedStyle(box);
-    this.colour = (name) => style.getPropertyValue(`--${name}`).trim();
+    this.colours = {};
+  }
+
+  /** A colour of the style sheet. */
+  colour(name) {
+    this.colours[name] ??= getComputedStyle(this.box).getPropertyValue(`--${name}`).trim();
+    return this.colours[name];
   }
 
   resize() {
@@ -53,13 +58,12 @@ export class MapView {
     const { pen, tile } = this;
     if (!tile) return;
     const nodes = frame.nodeOfState().filter((node) => node >= 0);
-    const waiting = frame.frontier();
     pen.setTransform(this.canvas.width / this.width, 0, 0, this.canvas.height / this.height, 0, 0);
     pen.clearRect(0, 0, this.width, this.height);
     pen.lineCap = pen.lineJoin = "round";
     this.tint(frame, nodes);
     if (tile >= LEAST_FOR_SHAPES) this.branches(nodes);
-    this.diamonds(waiting);
+    this.diamonds(frame.frontier);
     this.trail(frame);
     const size = Math.max(tile >= LEAST_FOR_SCORES ? 0.27 : 0.46, 8 / tile);
     for (const goal of this.goals) this.badge(goal, size, "G", this.colour("goal"), size / 4);

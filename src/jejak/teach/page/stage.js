@@ -1,6 +1,6 @@
 // One step close up, for boards, letters and any other state: where the search stands, and its children.
 
-import { element } from "./dom.js";
+import { element, setClass } from "./dom.js";
 
 const MOST_CHILDREN = 30;
 const MOST_CRUMBS = 5;
@@ -16,11 +16,11 @@ export class StageView {
     );
     box.classList.add("staged");
     if (data.shape.kind === "board") {
-      this.board = cards.board(cards.place(0));
+      this.board = cards.drawing;
       const goal = element(
         "figure",
         "",
-        cards.board(data.shape.goal),
+        cards.drawing.cloneNode(true),
         element("figcaption", "", data.words.goal),
       );
       this.subject.append(this.board, goal);
@@ -59,11 +59,22 @@ export class StageView {
     );
   }
 
+  /** Move each tile of the drawing, which is of the goal, to where this node has it. */
   slideTo(node) {
-    const { cards } = this;
-    const parent = this.data.nodes.parent[node];
-    const moved = parent < 0 ? 0 : cards.place(node)[cards.place(parent).indexOf(0)];
-    cards.slide(this.board, cards.place(node), moved);
+    const { cards, board } = this;
+    const { goal, width } = this.data.shape;
+    const [tiles, parent] = [cards.place(node), this.data.nodes.parent[node]];
+    const moved = parent < 0 ? 0 : tiles[cards.place(parent).indexOf(0)];
+    const pitch = Number(board.dataset.pitch);
+    board.setAttribute("aria-label", cards.label(node));
+    for (const piece of board.querySelectorAll("[data-tile]")) {
+      const tile = Number(piece.dataset.tile);
+      const [home, at] = [goal.indexOf(tile), tiles.indexOf(tile)];
+      const across = (at % width) - (home % width);
+      const down = Math.floor(at / width) - Math.floor(home / width);
+      piece.style.transform = `translate(${across * pitch}px, ${down * pitch}px)`;
+      setClass(piece, tile === moved ? "moved" : home === at ? "home" : "");
+    }
   }
 
   /** The source's numbered letters, above the slots of the word that is being spelt. */

@@ -1,22 +1,23 @@
 // The algorithm's table, written down as far as this step. Only its latest rows are in the document.
 
-import { element, range, setClass } from "./dom.js";
+import { element, range, Shelf, setClass } from "./dom.js";
 
 const ROWS_IN_SMALL_TABLE = 200;
-const ROWS_OF_LARGE_TABLE = 30;
+const ROWS_OF_LARGE_TABLE = 20;
 const WIDEST_COLUMN = 24; // characters; a longer cell wraps
+const WIDEST_RESERVED = 15; // room kept from the start, so that columns stay put as rows come
 
 export class TableView {
   constructor(box, data) {
     const { columns, rows, notes, separator } = data.table;
     Object.assign(this, { box, rows, separator });
     this.most = rows.length > ROWS_IN_SMALL_TABLE ? ROWS_OF_LARGE_TABLE : rows.length;
-    this.shown = new Map();
     this.body = element("tbody");
+    this.shelf = new Shelf(this.body, (index) => this.row(index));
     const headings = columns.map((name, column) => {
       const heading = element("th", "", name);
       const longest = rows.reduce((most, row) => Math.max(most, row[column].length), 0);
-      heading.style.minWidth = `${Math.min(longest, WIDEST_COLUMN) * 0.85}ch`;
+      heading.style.minWidth = `${Math.min(longest * 0.85, WIDEST_RESERVED)}ch`;
       return heading;
     });
     const head = element("thead", "", element("tr", "", ...headings));
@@ -42,16 +43,20 @@ export class TableView {
   }
 
   show({ step }) {
-    const indices = range(Math.max(step - this.most, 0), step);
-    const kept = this.shown;
-    this.shown = new Map(indices.map((index) => [index, kept.get(index) ?? this.row(index)]));
-    for (const [index, row] of kept) if (!this.shown.has(index)) row.remove();
-    let next = this.body.firstChild;
-    for (const [index, row] of this.shown) {
-      if (row === next) next = next.nextSibling;
-      else this.body.insertBefore(row, next);
+    for (const [index, row] of this.shelf.fill(range(Math.max(step - this.most, 0), step))) {
       setClass(row, index === step - 1 ? "current" : "");
     }
     this.box.scrollTop = this.body.parentElement.offsetHeight - this.box.clientHeight + 8;
+    if (step) this.showChange(this.body.lastChild);
+  }
+
+  /** Scroll a wide table to the first cell that changed, after those for the step and its state. */
+  showChange(row) {
+    const { box } = this;
+    const cell = [...row.cells].slice(2).find((each) => each.className !== "same");
+    const left = cell && row.previousSibling ? cell.offsetLeft : 0;
+    const right = left + Math.min(cell?.offsetWidth ?? 0, box.clientWidth / 3);
+    if (left < box.scrollLeft || right > box.scrollLeft + box.clientWidth)
+      box.scrollLeft = left - box.clientWidth / 3;
   }
 }

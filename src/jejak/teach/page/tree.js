@@ -7,7 +7,8 @@ import { tidy } from "./tidy.js";
 const WHOLE_BY_DEFAULT = 70; // nodes
 const MOST_WHOLE = 1500;
 const MOST_SIBLINGS = 8;
-const [LEAST_SCALE, MOST_SCALE] = [0.72, 1.3];
+const [LEAST_SCALE, MOST_SCALE, MOST_SCALE_ENLARGED] = [0.72, 1.3, 2];
+const MOST_SPREAD = 2.2; // a narrow tree is widened to use its room
 
 export class TreeView {
   constructor(box, data, cards, redraw) {
@@ -25,10 +26,12 @@ export class TreeView {
 
   resize() {
     this.builtFor = null;
+    this.view = { width: this.box.offsetWidth, height: this.box.offsetHeight };
+    this.rem = Number.parseFloat(getComputedStyle(this.box).fontSize);
+    this.mostScale = this.box.closest(".enlarged") ? MOST_SCALE_ENLARGED : MOST_SCALE;
   }
 
   show(frame) {
-    if (!this.box.clientWidth) return;
     const wanted = this.whole.checked ? `round ${frame.first}` : `step ${frame.step}`;
     if (wanted !== this.builtFor) {
       const all = () => range(frame.first, frame.roundEnd).filter((node) => this.inTree[node]);
@@ -43,10 +46,8 @@ export class TreeView {
       if (line) setClass(line, path.has(node) && !frame.route.size ? "current" : status);
     }
     const { x, y } = this.items.get(frame.focus);
-    this.box.scrollTo(
-      x * this.scale - this.box.clientWidth / 2,
-      y * this.scale - this.box.clientHeight * 0.45,
-    );
+    const { box, view, scale } = this;
+    if (!this.fits) box.scrollTo(x * scale - view.width / 2, y * scale - view.height * 0.45);
   }
 
   /** The last few nodes on the way to this step, and their children. */
@@ -94,17 +95,18 @@ export class TreeView {
     }
     const items = [...this.items.values()];
     this.sheet.replaceChildren(lines, ...items.map((item) => item.card));
+    this.arrange(items, lines);
+  }
+
+  arrange(items, lines) {
+    const { rem, view } = this;
+    const [mostScale, mostSpread] = this.whole.checked ? [this.mostScale, MOST_SPREAD] : [1, 1];
     for (const item of items) item.width = item.card.offsetWidth;
-    const rem = Number.parseFloat(getComputedStyle(this.box).fontSize);
     const tall = items[0].card.offsetHeight;
     const [margin, level] = [1.2 * rem, tall + 1.1 * rem];
     const roots = items.filter((item) => !item.above);
     const tight = tidy(items, roots, rem * 0.4);
-    const spread = clamp(
-      (this.box.offsetWidth / MOST_SCALE - 3 * margin) / tight,
-      1,
-      this.whole.checked ? 2.2 : 1,
-    );
+    const spread = clamp((view.width / mostScale - 3 * margin) / tight, 1, mostSpread);
     const width = tight * spread + 2 * margin;
     const height = Math.max(...items.map((item) => item.depth)) * level + tall + 2 * margin;
 
@@ -117,12 +119,9 @@ export class TreeView {
       const d = `M${item.above.x} ${from}C${item.above.x} ${middle} ${item.x} ${middle} ${item.x} ${item.y}`;
       item.line = lines.appendChild(svgElement("path", { d }));
     }
-    const fit = Math.min((this.box.offsetWidth - 2) / width, (this.box.offsetHeight - 2) / height);
-    this.scale = clamp(
-      fit,
-      LEAST_SCALE,
-      this.whole.checked ? MOST_SCALE * (this.box.closest(".enlarged") ? 1.5 : 1) : 1,
-    );
+    const fit = Math.min((view.width - 2) / width, (view.height - 2) / height);
+    this.scale = clamp(fit, LEAST_SCALE, mostScale);
+    this.fits = fit >= this.scale;
     this.sheet.style.scale = this.scale;
     this.room.style.width = `${width * this.scale}px`;
     this.room.style.height = `${height * this.scale}px`;
