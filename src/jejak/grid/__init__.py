@@ -22,4 +22,4 @@ def warm_up() -> None:
     grid.smooth(route)
     grid.in_sight((0, 0), (1, 1))
     grid.reach((0, 0), 1)
-    grid.field((0, 0)).crowd_step([(1, 1)])
+    grid.field((0, 0)).flee().crowd_step([(1, 1)])

@@ -75,6 +75,8 @@ def check_amount(value: Any, what: str) -> float:
 
 
 def check_count(value: Any, what: str, least: int = 0) -> int:
+    if type(value) is int and least <= value < 1 << 53:
+        return value
     is_number = isinstance(value, Real)
     if not (is_number and least <= value < inf) or value % 1:
         raise InputError(f"{what} is {value!r}; it must be a whole number from {least} up.")

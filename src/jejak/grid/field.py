@@ -10,6 +10,7 @@ from jejak.errors import InputError
 from jejak.grid.checks import TileLike, Tiles, check_amount
 from jejak.grid.directions import Tile
 from jejak.grid.kernels.crowds import step_crowd
+from jejak.grid.kernels.floods import find_refuges
 from jejak.grid.kernels.scratch import AVOID
 from jejak.grid.route import GridRoute
 from jejak.grid.shown import Shown
@@ -86,7 +87,12 @@ class Field(Shown):
         cells = np.flatnonzero((self._costs < inf) & (self.grid._layout.forward.cost < inf))
         distances, avoided = self._costs[cells], np.concatenate([self._avoided, self._goals])
         danger = fear * (distances.max(initial=0) - distances)
-        return Field(self.grid, self._goals, avoided, *self.grid._navigator.flood(cells, danger, avoided))
+        by_cell, refuges = np.full(len(self._costs), inf), np.empty(len(cells), bool)
+        by_cell[cells] = danger
+        by_cell[avoided] = inf
+        call(find_refuges, self.grid._layout.forward, by_cell, cells, danger, refuges)
+        flood = self.grid._navigator.flood(cells[refuges], danger[refuges], avoided)
+        return Field(self.grid, self._goals, avoided, *flood)
 
     def crowd_step(self, positions: Tiles, avoid: Tiles | None = None) -> Array:
         """Like `steps`, but no two agents take one tile, and none enters a tile in `avoid`.

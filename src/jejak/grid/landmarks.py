@@ -6,12 +6,11 @@ from math import ceil, inf, log2
 import numpy as np
 
 from jejak.grid.checks import Array, Window
-from jejak.grid.kernels.scratch import LANDMARKS
+from jejak.grid.kernels.scratch import LANDMARKS, NO_WAY
 from jejak.grid.kernels.terrain import STEPS
 from jejak.grid.layout import Layout
 from jejak.grid.regions import Regions
 
-NO_WAY = 1 << 30
 SMALL_REGION = 64  # cells; a search is quick there without help
 
 

@@ -1,7 +1,9 @@
 """A map compiled for one kind of unit: its move mask and portal table, kept up to date through edits."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sized
+from contextlib import suppress
 from math import inf
+from typing import cast
 
 import numpy as np
 
@@ -119,6 +121,16 @@ class Layout:
         return tile[1] * self.width + tile[0]
 
     def cells(self, tiles: Tiles, what: str) -> Array:
+        width, height = self.width, self.height
+        if type(tiles) in (list, set, tuple):  # pairs of ints are checked sooner than NumPy converts them
+            with suppress(TypeError, ValueError):
+                cells = [
+                    y * width + x
+                    for x, y in tiles
+                    if type(x) is type(y) is int and 0 <= x < width and 0 <= y < height
+                ]
+                if len(cells) == len(cast(Sized, tiles)):
+                    return np.array(cells, np.int64)
         return self.cells_of(check_points(tiles, self.width, self.height, what))
 
     def cells_of(self, points: Array) -> Array:

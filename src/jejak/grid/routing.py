@@ -9,11 +9,8 @@ import numpy as np
 
 from jejak.compiled.jit import Array, call
 from jejak.grid.kernels.best_first import EXHAUSTED, GAVE_UP, OUT_OF_ROOM
-from jejak.grid.kernels.estimate import Box
-from jejak.grid.kernels.jump_tables import Jumps
-from jejak.grid.kernels.routes import UNLIMITED, retrace_steps, route_to_marks
-from jejak.grid.kernels.scratch import AVOID, GOAL, LANDMARKS
-from jejak.grid.landmarks import NO_WAY
+from jejak.grid.kernels.routes import BLOCKED, UNLIMITED, retrace_steps
+from jejak.grid.kernels.scratch import AVOID, NO_WAY
 from jejak.grid.layout import NO_CELLS
 from jejak.grid.navigator import Navigator
 from jejak.grid.route import GridRoute
@@ -24,7 +21,10 @@ if TYPE_CHECKING:
     from jejak.grid.grid import Grid
 
 
-@dataclass
+REASONS = {EXHAUSTED: Reason.UNREACHABLE, GAVE_UP: Reason.LIMIT, BLOCKED: Reason.GOAL_BLOCKED}
+
+
+@dataclass(slots=True)
 class Trip:
     """One call of `Grid.path`, after its checks. Places are cells."""
 
@@ -39,74 +39,37 @@ class Trip:
         if self.navigator.layout.forward.cost[self.start] == inf:
             return GridRoute.none(self.grid, Reason.START_BLOCKED)
         ends = in_range(self.navigator, self.goals, 0, within, in_sight) if within else self.goals
-        ends = self._free(ends)
-        if not (len(ends) or within or closest):
-            return GridRoute.none(self.grid, Reason.GOAL_BLOCKED)
-        ends = self._in_start_region(ends)
-        if len(ends) or (closest and self.most_expanded != UNLIMITED):
-            route = self._search(ends)
-        else:
-            route = GridRoute.none(self.grid, Reason.UNREACHABLE)
+        route = self._search(ends)
+        if route.reason is Reason.GOAL_BLOCKED and (within or closest):
+            route.reason = Reason.UNREACHABLE
         if closest and not route:
             route = self._as_near_as_possible(route)
         route._avoided = self.avoided
         return route
 
+    def _search(self, ends: Array, in_vain: bool = False) -> GridRoute:
+        navigator, limited = self.navigator, self.most_expanded != UNLIMITED
+        search = navigator.searches.step_to_any if limited or in_vain else navigator.searches.route_to_any
+        scratch, rows = navigator.workspace.pinned_and_rows
+        first, cost, expanded = search(scratch, self.start, ends, self.avoided, self.most_expanded, in_vain)
+        if first >= 0:
+            return GridRoute(self.grid, rows[first:].copy(), cost, expanded)
+        if first == OUT_OF_ROOM:
+            navigator.workspace.make_room()
+            return self._search(ends, in_vain)
+        if first == EXHAUSTED and expanded and not (limited or len(self.avoided)):
+            navigator.relabel()
+        return GridRoute.none(self.grid, REASONS[first], expanded)
+
     def _free(self, cells: Array) -> Array:
         """Those of the cells on which the trip may end."""
-        free = self.navigator.layout.forward.cost[cells] < inf
-        return np.asarray(cells[free & ~self._is_avoided(cells) if len(self.avoided) else free])
-
-    def _is_avoided(self, cells: Array) -> Array:
-        workspace = self.navigator.workspace
+        workspace, cost = self.navigator.workspace, self.navigator.layout.forward.cost
         with workspace.marking(self.avoided, AVOID):
-            return np.asarray(workspace.scratch.marks[cells] == AVOID)
+            return np.asarray(cells[(cost[cells] < inf) & (workspace.scratch.marks[cells] == 0)])
 
     def _in_start_region(self, cells: Array) -> Array:
-        if self.navigator.regions.forest is None:
-            return cells
         regions = self.navigator.regions.of(np.append(cells, self.start))
         return np.asarray(cells[regions[:-1] == regions[-1]])
-
-    def _search(self, ends: Array) -> GridRoute:
-        """Jumps know nothing of avoided tiles, but a cheapest route that misses them is the answer."""
-        navigator, limited = self.navigator, self.most_expanded != UNLIMITED
-        if navigator.jumps and not limited:
-            route = self._run(ends, navigator.jumps, NO_CELLS)
-            if not (
-                len(self.avoided)
-                and route
-                and self._is_avoided(navigator.layout.cells_of(route.points)).any()
-            ):
-                return route
-        return self._run(ends, None, self.avoided)
-
-    def _run(self, ends: Array, jumps: Jumps | None, avoided: Array) -> GridRoute:
-        navigator = self.navigator
-        workspace, terrain, hints = navigator.workspace, navigator.layout.forward, navigator.hints
-        y, x = np.divmod(ends if len(ends) else self.goals, terrain.width)
-        box = Box(int(x.min()), int(y.min()), int(x.max()), int(y.max()))
-        goal_cost = 0.0
-        if hints.landmark_unit:
-            goal_cost = float(terrain.cost[ends].min()) if len(ends) else 0.0
-            distances = hints.landmarks.reshape(-1, LANDMARKS)[ends]
-            greatest, least = workspace.scratch.goal_distances.reshape(2, LANDMARKS)
-            greatest[:] = distances.max(axis=0) if len(ends) else NO_WAY
-            least[:] = distances.min(axis=0) if len(ends) and hints.symmetric else 0
-        with workspace.marking(avoided, AVOID), workspace.marking(ends, GOAL):
-            while True:
-                aim = self.start, box, goal_cost, self.most_expanded
-                first, cost, expanded = call(route_to_marks, terrain, hints, jumps, workspace.scratch, *aim)
-                if first != OUT_OF_ROOM:
-                    break
-                workspace.make_room()
-        if first == EXHAUSTED and not len(avoided) and self.most_expanded == UNLIMITED:
-            navigator.relabel()
-        if first < 0:
-            return GridRoute.none(
-                self.grid, Reason.LIMIT if first == GAVE_UP else Reason.UNREACHABLE, expanded
-            )
-        return GridRoute(self.grid, workspace.rows[first:].copy(), cost, expanded)
 
     def _as_near_as_possible(self, failure: GridRoute) -> GridRoute:
         if self.most_expanded == UNLIMITED:
@@ -122,7 +85,8 @@ class Trip:
             if route:
                 route.reason = failure.reason
                 return route
-            failure = self._run(NO_CELLS, None, self.avoided)
+        if self.most_expanded == UNLIMITED or not (failure.expanded or failure.reason is Reason.LIMIT):
+            failure = self._search(self.goals, in_vain=True)
         return self._best_so_far(failure)
 
     def _nearest(self, cells: Array) -> Array:

@@ -7,11 +7,12 @@ import numpy as np
 
 from jejak.compiled.jit import Array, bind
 from jejak.compiled.pinned import pin
-from jejak.grid.kernels import floods, routes
+from jejak.grid.kernels import floods, goals, routes
 from jejak.grid.kernels.jump_tables import Jumps
 from jejak.grid.kernels.scratch import Scratch
 from jejak.grid.kernels.search import Hints
 from jejak.grid.kernels.terrain import Terrain
+from jejak.grid.layout import NO_CELLS
 from jejak.grid.workspace import Workspace
 
 
@@ -29,6 +30,19 @@ class Searches:
     @cached_property
     def route_between(self) -> Callable[[Scratch, int, int, int, int], routes.Found]:
         return bind(routes.route_between, self.pinned, self._workspace.pinned, 0, 0, 0, 0)
+
+    @cached_property
+    def route_to_any(self) -> Callable[[Scratch, int, Array, Array, int, bool], routes.Found]:
+        return self._bind_route_to_any(self.pinned[2])
+
+    @cached_property
+    def step_to_any(self) -> Callable[[Scratch, int, Array, Array, int, bool], routes.Found]:
+        """The same without jumps, so that it visits each tile on its way."""
+        return self._bind_route_to_any(None)
+
+    def _bind_route_to_any(self, jumps: Jumps | None) -> Callable[..., routes.Found]:
+        example = self._workspace.pinned, 0, NO_CELLS, NO_CELLS, 0, False
+        return bind(goals.route_to_any, (*self.pinned[:2], jumps), *example)
 
     @cached_property
     def flood_budget(self) -> Callable[[Scratch, Array, int, float, bool], int]:

@@ -23,18 +23,8 @@ def waypoints(navigator: Navigator, points: Array, avoided: Array) -> Array:
     """The places in a route between which a unit can walk in straight lines."""
     if len(points) < 3:
         return np.arange(len(points))
-    steps = np.diff(points, axis=0)
-    terrain, workspace = navigator.layout.forward, navigator.workspace
-    # A leap through a portal or round the edge is no line, so both its ends stay.
-    leaps = np.flatnonzero(abs(steps).max(axis=1) > 1) + 1
-    turns = np.flatnonzero((steps[1:] != steps[:-1]).any(axis=1)) + 1
-    kept = []
+    workspace, places = navigator.workspace, np.empty(len(points) + 1, np.int64)
     with workspace.marking(avoided, AVOID):
-        for first, last in zip([0, *leaps], [*(leaps - 1), len(steps)], strict=True):
-            inner = turns[turns.searchsorted(first, "right") : turns.searchsorted(last)]
-            corners = np.concatenate([[first], inner, [last]])
-            chosen = np.empty_like(corners)
-            kept.append(
-                chosen[: call(pull_straight, terrain, workspace.scratch.marks, points, corners, chosen)]
-            )
-    return np.unique(np.concatenate(kept))
+        return places[
+            : call(pull_straight, navigator.layout.forward, workspace.scratch.marks, points, places)
+        ]

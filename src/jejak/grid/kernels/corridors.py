@@ -7,6 +7,7 @@ only a tile or two long. Then the search with the least work for each tile wins.
 from jejak.compiled.jit import Array, helper
 from jejak.compiled.machine import rarely
 from jejak.grid.kernels.scratch import Scratch
+from jejak.grid.kernels.search import Hints
 from jejak.grid.kernels.terrain import (
     DIAGONALS,
     ON_EDGE,
@@ -19,27 +20,29 @@ from jejak.grid.kernels.terrain import (
 )
 
 # An entry of the queue is a step that may be taken: the cell that it enters, and three bits.
-# A cell that has been entered has those three bits, and ENTERED, as its mark.
+# A cell that has been entered has those three bits, and ENTERED, as its mark. Any other mark bars it.
 DIRECTION, FROM_GOAL, ENTERED = 3, 4, 8
 MAZE_EXITS = 2.3  # the mean for a tile, up to which a map is a maze; one without any loop has 2
 SMALL = 1000  # tiles, up to which this search beats landmarks too
 
 
 @helper
-def suits(terrain: Terrain, has_landmarks: bool) -> bool:
+def suits(terrain: Terrain, hints: Hints) -> bool:
     tally = terrain.tally
     is_maze = not tally[DIAGONALS] and tally[STRAIGHT_MOVES] <= MAZE_EXITS * tally[PLACES]
-    return bool(is_maze and (tally[PLACES] <= SMALL or not has_landmarks))
+    return bool(hints.plain and is_maze and (tally[PLACES] <= SMALL or not hints.landmark_unit))
 
 
 @helper
 def meet(terrain: Terrain, scratch: Scratch, start: int, goal: int) -> tuple[int, int]:
-    """Write a shortest route between two different cells to the end of `scratch.pairs`.
+    """Write a shortest route to the end of `scratch.pairs`.
 
     Give its first row, or -1 if there is none, and the number of steps tried.
     The two searches share a queue, so they take turns level by level and first meet on a shortest route.
     """
     queue, marks = scratch.queue, scratch.marks
+    if start == goal:
+        return _follow_marks(terrain, scratch, terrain.width * terrain.height, start, start), 0
     marks[start], marks[goal] = ENTERED, ENTERED | FROM_GOAL
     tail = _queue_steps(terrain, queue, 0, start, 0, terrain.moves[start])
     tail = _queue_steps(terrain, queue, tail, goal, FROM_GOAL, terrain.moves[goal])
@@ -51,7 +54,7 @@ def meet(terrain: Terrain, scratch: Scratch, start: int, goal: int) -> tuple[int
             marks[cell] = ENTERED | step & 7
             onward = terrain.moves[cell] & ~(1 << (step & DIRECTION ^ 2))
             tail = _queue_steps(terrain, queue, tail, cell, side, onward)
-        elif marks[cell] & FROM_GOAL != side:
+        elif marks[cell] & (ENTERED | FROM_GOAL) == ENTERED | side ^ FROM_GOAL:
             behind = _before(terrain, cell, step)
             near, far = (cell, behind) if side else (behind, cell)
             first = _write_route(terrain, scratch, start, near, far, goal)

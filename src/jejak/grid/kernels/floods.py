@@ -3,12 +3,13 @@
 from math import inf
 
 from jejak.compiled.jit import Array, kernel
-from jejak.compiled.machine import raw
+from jejak.compiled.machine import raw, trailing_zeros
+from jejak.grid.directions import DIAGONAL_LENGTH
 from jejak.grid.kernels.best_first import OUT_OF_ROOM, best_first
 from jejak.grid.kernels.estimate import Box
 from jejak.grid.kernels.scratch import Scratch, start_from
-from jejak.grid.kernels.search import BACKWARDS, MARKED, WITHIN_BUDGET, Aim, Hints
-from jejak.grid.kernels.terrain import Terrain, locate
+from jejak.grid.kernels.search import BACKWARDS, CLEARLY, MARKED, WITHIN_BUDGET, Aim, Hints
+from jejak.grid.kernels.terrain import STEPS, Terrain, beside, locate
 
 
 @kernel
@@ -44,3 +45,21 @@ def flood_backwards(
     """Find each cell's cost to the first offers in `scratch`, and its next cell on the way."""
     aim = Aim(BACKWARDS, Box(0, 0, 0, 0), MARKED if marked else 0, 0.0, inf, inf, 0)
     return best_first(raw(reversed_terrain), raw(hints), None, raw(scratch), aim, sources)[0]
+
+
+@kernel
+def find_refuges(terrain: Terrain, danger: Array, cells: Array, own: Array, is_refuge: Array) -> None:
+    """Tell for each cell whether no step beats its `own` danger. `danger` is infinite where none may go.
+
+    A flood from those cells alone gives all the others their cost, and spares the heap a map of sources.
+    """
+    terrain, danger = raw(terrain), raw(danger)
+    for place in range(len(cells)):
+        x, y = locate(terrain, cells[place])
+        steps, best = terrain.moves[cells[place]] & STEPS, inf
+        while steps:
+            direction = trailing_zeros(steps)
+            steps &= steps - 1
+            other, length = beside(terrain, x, y, direction), DIAGONAL_LENGTH if direction >= 4 else 1.0
+            best = min(best, danger[other] + length * terrain.cost[other])
+        is_refuge[place] = best >= own[place] * CLEARLY

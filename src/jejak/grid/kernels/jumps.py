@@ -4,7 +4,8 @@ from jejak.compiled.jit import helper
 from jejak.compiled.machine import prefetch, trailing_zeros
 from jejak.grid.directions import DIAGONAL_LENGTH, DOWN, LEFT, RIGHT, UP
 from jejak.grid.kernels.jump_tables import Jumps, forced_turns, is_sweep, runs_of, sweep_length
-from jejak.grid.kernels.search import Search, is_goal, reach
+from jejak.grid.kernels.search import MARKED, Search, reach
+from jejak.grid.kernels.stops import column_bit, is_flagged, row_bit, steps_to_flag
 from jejak.grid.kernels.terrain import STEPS, Terrain, locate, offset
 
 NEVER = 1 << 20  # more steps than any map is long
@@ -23,7 +24,7 @@ def expand_jumps(search: Search, jumps: Jumps, cell: int, parent: int) -> None:
     terrain = search.terrain
     x, y = locate(terrain, cell)
     directions = terrain.moves[cell] & STEPS
-    if parent != cell:
+    if parent != cell and not _is_marked(search, cell):
         parent_x, parent_y = locate(terrain, parent)
         onward = last_run(terrain, x - parent_x, y - parent_y)
         dx, dy = offset(onward)
@@ -37,15 +38,14 @@ def expand_jumps(search: Search, jumps: Jumps, cell: int, parent: int) -> None:
 @helper
 def _jump(search: Search, jumps: Jumps, origin: int, x: int, y: int, direction: int) -> None:
     """Reach the jump points and goals that lie along one run, or along the runs from one sweep."""
-    terrain, box, unit = search.terrain, search.aim.box, search.hints.cheapest
+    terrain, unit = search.terrain, search.hints.cheapest
     cell, cost = origin, search.scratch.cost_so_far[origin]
     dx, dy = offset(direction)
     sweeping = is_sweep(terrain, direction)
     first, second = runs_of(terrain, direction) if sweeping else (direction, direction)
     while True:
         if sweeping:
-            # A sweep also pauses in line with the goals, from where a run may meet one.
-            most = min(_steps_to(x, dx, box.left, box.right), _steps_to(y, dy, box.top, box.bottom))
+            most = _steps_to_pause(search, x, y, dx, dy)
             if jumps.has_sweeps:
                 length = min(jumps.sweeps[4 * cell + (direction & 3)], most)
             else:
@@ -59,30 +59,42 @@ def _jump(search: Search, jumps: Jumps, origin: int, x: int, y: int, direction: 
             run = trailing_zeros(runs)
             runs &= runs - 1
             run_x, run_y = offset(run)
-            length = _run(search, jumps.runs[4 * cell + run], cell, x, y, run_x, run_y)
+            length = _run(search, jumps.runs[4 * cell + run], cell, x, y, run_x, run_y, 1 - sweeping)
             end = cell + length * (run_y * terrain.width + run_x)
             if length >= 0 and reach(search, end, cost + length * unit, origin):
                 prefetch(jumps.runs, 4 * end)
                 prefetch(terrain.moves, end)
-        if not sweeping:
+        if not sweeping or _is_marked(search, cell):
             return
 
 
 @helper
-def _steps_to(place: int, step: int, low: int, high: int) -> int:
-    """After how many steps `place` is next between `low` and `high`."""
-    near, far = (low - place, high - place) if step > 0 else (place - high, place - low)
-    return max(near, 1) if step and far > 0 else NEVER
+def _is_marked(search: Search, cell: int) -> bool:
+    return bool(search.aim.goal == MARKED and search.scratch.marks[cell])
 
 
 @helper
-def _run(search: Search, length: int, cell: int, x: int, y: int, dx: int, dy: int) -> int:
-    """The steps from a cell to the first goal or jump point of a run, or -1 if it has neither."""
-    box = search.aim.box
-    if (y - box.top | box.bottom - y if dx else x - box.left | box.right - x) >= 0:
-        place, step, low, high = (x, dx, box.left, box.right) if dx else (y, dy, box.top, box.bottom)
-        near, far = (low - place, high - place) if step > 0 else (place - high, place - low)
-        for steps in range(max(near, 0), min(far, abs(length)) + 1):
-            if is_goal(search, cell + steps * (dy * search.terrain.width + dx)):
-                return steps
+def _steps_to_pause(search: Search, x: int, y: int, dx: int, dy: int) -> int:
+    """A sweep pauses in line with a goal or a marked cell, since from there a run may meet it."""
+    if search.aim.goal == MARKED:
+        lines = search.scratch.lines
+        across = steps_to_flag(lines, column_bit(search.terrain, x), dx) if dx else NEVER
+        return min(across, steps_to_flag(lines, row_bit(y), dy))
+    across, down = (search.aim.box.left - x) * dx, (search.aim.box.top - y) * dy
+    return min(across if across > 0 else NEVER, down if down > 0 else NEVER)
+
+
+@helper
+def _run(search: Search, length: int, cell: int, x: int, y: int, dx: int, dy: int, least: int) -> int:
+    """The steps, from `least` up, to a run's first goal, marked cell or jump point; -1 if it has none."""
+    terrain, box = search.terrain, search.aim.box
+    if search.aim.goal == MARKED:
+        if is_flagged(search.scratch.lines, row_bit(y) if dx else column_bit(terrain, x)):
+            for steps in range(least, abs(length) + 1):
+                if search.scratch.marks[cell + steps * (dy * terrain.width + dx)]:
+                    return steps
+    elif not (y - box.top if dx else x - box.left):
+        steps = (box.left - x) * dx + (box.top - y) * dy
+        if 0 <= steps <= abs(length):
+            return steps
     return length if length > 0 else -1

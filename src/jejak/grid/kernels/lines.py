@@ -131,21 +131,31 @@ def _can_enter(terrain: Terrain, marks: Array, cell: int, direction: int, step: 
 
 
 @kernel
-def pull_straight(terrain: Terrain, marks: Array, points: Array, turns: Array, waypoints: Array) -> int:
+def pull_straight(terrain: Terrain, marks: Array, points: Array, waypoints: Array) -> int:
     """Of the places where a route turns, list those that a straight walk cannot skip; give their number."""
     terrain, marks = raw(terrain), raw(marks)
-    anchor, count, cheapest = turns[0], 1, inf
-    waypoints[0] = anchor
-    for turn in range(1, len(turns)):
-        before, here = turns[turn - 1], turns[turn]
-        leg = inf
-        for place in range(before + 1, here + 1):
-            leg = min(leg, terrain.cost[points[place, 1] * terrain.width + points[place, 0]])
+    waypoints[0], count, anchor, turn = 0, 1, 0, 0
+    cheapest = leg = inf  # since the anchor, and since the last turn
+    for place in range(1, len(points)):
+        x, y = points[place, 0], points[place, 1]
+        step_x, step_y = x - points[place - 1, 0], y - points[place - 1, 1]
+        if max(abs(step_x), abs(step_y)) > 1:  # a portal, or round the edge: no line, so both its ends stay
+            waypoints[count] = place - 1
+            count += anchor != place - 1
+            anchor = turn = waypoints[count] = place
+            count, cheapest, leg = count + 1, inf, inf
+            continue
+        leg = min(leg, terrain.cost[y * terrain.width + x])
+        if place + 1 < len(points) and (points[place + 1, 0] - x, points[place + 1, 1] - y) == (
+            step_x,
+            step_y,
+        ):
+            continue
         cheapest = min(cheapest, leg)
-        x, y = points[anchor, 0], points[anchor, 1]
-        dx, dy = points[here, 0] - x, points[here, 1] - y
-        if before != anchor and not _can_walk(terrain, marks, x, y, dx, dy, cheapest):
-            anchor = waypoints[count] = before
+        from_x, from_y = points[anchor, 0], points[anchor, 1]
+        if turn != anchor and not _can_walk(terrain, marks, from_x, from_y, x - from_x, y - from_y, cheapest):
+            anchor = waypoints[count] = turn
             count, cheapest = count + 1, leg
-    waypoints[count] = turns[len(turns) - 1]
-    return count + 1
+        turn, leg = place, inf
+    waypoints[count] = len(points) - 1
+    return count + (anchor != len(points) - 1)

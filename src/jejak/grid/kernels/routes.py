@@ -11,7 +11,7 @@ from jejak.grid.kernels.jump_tables import Jumps
 from jejak.grid.kernels.jumps import last_run
 from jejak.grid.kernels.regions import region_of
 from jejak.grid.kernels.scratch import LANDMARKS, Scratch, start_from
-from jejak.grid.kernels.search import MARKED, TO_GOAL, Aim, Hints
+from jejak.grid.kernels.search import TO_GOAL, Aim, Hints
 from jejak.grid.kernels.terrain import Terrain, locate, offset
 
 BLOCKED, OFF_MAP = -4, -5  # the start or the goal; best_first.py has the other ways to fail
@@ -38,39 +38,40 @@ def route_between(
     start, goal = y * terrain.width + x, to_y * terrain.width + to_x
     if max(terrain.cost[start], terrain.cost[goal]) == inf:
         return BLOCKED, inf, 0
-    if hints.labelled and region_of(hints.regions, start) != region_of(hints.regions, goal):
+    if not may_be_joined(hints, start, goal):
         return EXHAUSTED, inf, 0
-    if hints.plain and start != goal and suits(terrain, hints.landmark_unit > 0):
-        first, tried = meet(terrain, scratch, start, goal)
-        steps = terrain.width * terrain.height - first - 1
-        return (first, steps * hints.cheapest, tried) if first >= 0 else (EXHAUSTED, inf, tried)
-    if hints.landmark_unit:
-        for landmark in range(LANDMARKS):
-            distance = hints.landmarks[goal * LANDMARKS + landmark]
-            scratch.goal_distances[landmark] = distance
-            scratch.goal_distances[LANDMARKS + landmark] = distance if hints.symmetric else 0
+    if suits(terrain, hints):
+        return route_in_maze(terrain, hints, scratch, start, goal)
+    add_goal_distances(hints, scratch, goal, True)
     aim = Aim(TO_GOAL, Box(to_x, to_y, to_x, to_y), goal, terrain.cost[goal], inf, inf, UNLIMITED)
-    return _route(terrain, hints, jumps, scratch, start, aim)
-
-
-@kernel
-def route_to_marks(
-    terrain: Terrain,
-    hints: Hints,
-    jumps: Jumps | None,
-    scratch: Scratch,
-    start: int,
-    box: Box,
-    goal_cost: float,
-    most_expanded: int,
-) -> Found:
-    """The route to the nearest marked goal. The caller fills `scratch.goal_distances`."""
-    aim = Aim(TO_GOAL, box, MARKED, goal_cost, inf, inf, most_expanded)
-    return _route(raw(terrain), raw(hints), raw(jumps), raw(scratch), start, aim)
+    return route_to(terrain, hints, jumps, scratch, start, aim)
 
 
 @helper
-def _route(
+def may_be_joined(hints: Hints, start: int, goal: int) -> bool:
+    return not hints.labelled or region_of(hints.regions, start) == region_of(hints.regions, goal)
+
+
+@helper
+def add_goal_distances(hints: Hints, scratch: Scratch, goal: int, is_first: bool) -> None:
+    if hints.landmark_unit:
+        bounds = scratch.goal_distances
+        for landmark in range(LANDMARKS):
+            greatest = least = hints.landmarks[goal * LANDMARKS + landmark]
+            if not is_first:
+                greatest, least = max(greatest, bounds[landmark]), min(least, bounds[LANDMARKS + landmark])
+            bounds[landmark], bounds[LANDMARKS + landmark] = greatest, least if hints.symmetric else 0
+
+
+@helper
+def route_in_maze(terrain: Terrain, hints: Hints, scratch: Scratch, start: int, goal: int) -> Found:
+    first, tried = meet(terrain, scratch, start, goal)
+    steps = terrain.width * terrain.height - first - 1
+    return (first, steps * hints.cheapest, tried) if first >= 0 else (EXHAUSTED, inf, tried)
+
+
+@helper
+def route_to(
     terrain: Terrain, hints: Hints, jumps: Jumps | None, scratch: Scratch, start: int, aim: Aim
 ) -> Found:
     by_portal = inf

@@ -10,8 +10,9 @@ from jejak.compiled.jit import Array, helper
 
 BUCKETS = 64  # as many as a word has bits
 LANDMARKS = 16  # a cell's distances to them fill one cache line
+NO_WAY = 1 << 30  # in place of such a distance
 ROUND = 256  # the offers at which a round of expansions ends
-GOAL, AVOID = 1, 2  # marks
+GOAL, AVOID, BESIDE_AVOIDED = 1, 2, 4  # marks
 
 
 class Scratch(NamedTuple):
@@ -19,6 +20,7 @@ class Scratch(NamedTuple):
     came_from: Array  # negative, as ~cell, until the cell is expanded; a source comes from itself
     reached: Array  # the cells that have a cost, after their count: only these need resetting
     marks: Array  # zero between queries
+    lines: Array  # the flags of stops.py, likewise
     pairs: Array  # during a search, each offer's cell and parent; after it, the x and y of a result
     offered_costs: Array
     goal_distances: Array  # the goals' greatest distance to each landmark, then their least
@@ -41,6 +43,7 @@ def new_scratch(width: int, height: int) -> Scratch:
         came_from=np.empty(cells, np.int32),
         reached=np.zeros(cells + 2, np.int32),
         marks=np.zeros(cells, np.int32),
+        lines=np.zeros((width + height) // 64 + 3, np.int64),
         pairs=np.empty(2 * offers, np.int32),
         offered_costs=np.empty(offers),
         goal_distances=np.zeros(2 * LANDMARKS, np.int32),

@@ -85,7 +85,7 @@ def estimate(search: Search, cell: int) -> float:
 
 @helper
 def is_goal(search: Search, cell: int) -> bool:
-    return bool(search.scratch.marks[cell] == GOAL if search.aim.goal == MARKED else cell == search.aim.goal)
+    return bool(search.scratch.marks[cell] & GOAL if search.aim.goal == MARKED else cell == search.aim.goal)
 
 
 @helper
