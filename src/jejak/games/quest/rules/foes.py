@@ -168,7 +168,7 @@ class GreatBlot(Foe):
     """It guards the last box, and throws and leaps by turns. Half washed away, it throws more."""
 
     size, toughness, points, sight, soft = (2.4, 2.1), 24, 2000, 18.0, False
-    _LAIR = -16, 8  # how far it goes from home
+    _LAIR = -16, 12  # how far it goes from home
     _leaps_next = False
 
     def sees_hero(self) -> bool:

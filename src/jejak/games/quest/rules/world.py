@@ -28,6 +28,7 @@ PLANK_HOLDS, PLANK_RETURNS = 0.55, 2.6
 THORN_HEIGHT = 0.45
 AWAKE_WITHIN = 24
 FLOOD_LAG = 9.0  # the flood is never farther behind than this
+HEAD_START = 2.0  # seconds, in which to read what to do
 POINTS = {"star": 10, "lantern": 50, "crates": 20}
 
 
@@ -51,7 +52,8 @@ class World:
         self.lanterns = dict(zip(terrain.places("L"), letters, strict=False))
         self.trodden: dict[Tile, float] = {}  # the seconds since each plank was stepped on
         self.flood = self.hero.x - FLOOD_LAG if level.escape else -inf
-        self.safe_for = self.reloading = self._ebbing = 0.0
+        self.safe_for = self.reloading = 0.0
+        self._ebbing = HEAD_START
         self.happenings: list[Happening] = []
         self._firm_ground = self.hero.x, self.hero.y
 

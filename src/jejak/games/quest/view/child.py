@@ -28,7 +28,7 @@ class Pose(NamedTuple):
 
 JUMPING = Pose((-25, 60), (40, 70), (-70, 115), 2)
 FALLING = Pose((-22, 28), (25, 15), (-115, 105), 0)
-CHEERING = Pose((-14, 14), (0, 0), (-140, 135), 0, 0, "glad")
+CHEERING = Pose((-14, 14), (0, 0), (-120, 100), 0, 0, "glad")
 BEATEN = Pose((80, 88), (0, 0), (-30, 30), -3, -16, "hurt")
 
 

@@ -22,7 +22,7 @@ class Scene:
         self._world, self._focus = story.world, self._wanted_focus()
 
     def _wanted_focus(self) -> float:
-        """The middle of the view lies ahead of the hero, but never so far as to hide the flood."""
+        """The middle of the view lies ahead of the hero. In an escape it stays close, to show the flood."""
         world = self.story.world
         if self.story.at_box:
             return world.goal[0] * TILE
