@@ -53,7 +53,14 @@ STATES = {
     "frightened": Text("frightened", "ketakutan"),
     "eaten": Text("eaten", "dimakan"),
 }
+CAUSES = {
+    "lantern": Text("a lantern", "lentera"),
+    "caught": Text("caught", "tertangkap"),
+    "at_home": Text("at home", "tiba di rumah"),
+}
+AFTER = Text("after {seconds} s", "usai {seconds} dtk")
 
+START = Text("Press an arrow key to start", "Tekan tombol panah untuk mulai")
 READY = Text("Level {level}: get ready", "Level {level}: bersiap")
 CLEARED = Text("Level {level} cleared", "Level {level} selesai")
 WON = (
@@ -74,6 +81,6 @@ SHOWN = Text("{shown} of {steps} rows", "{shown} dari {steps} baris")
 STEP = Text("Step", "Ke-")
 ROUTE = Text("Distance {cost}:  {nodes}", "Jarak {cost}:  {nodes}")
 LEGEND = Text(
-    "A cell holds a distance and the node before. ● is the ghost and ◎ its aim, between letters.",
+    "A cell holds a distance and the node before. Between letters, ● is the ghost and ◎ its aim.",
     "Tiap sel berisi jarak dan simpul sebelumnya. ● hantu dan ◎ sasarannya, jika di antara huruf.",
 )

@@ -10,18 +10,21 @@ LOOP = "%%%%%%%%%\n%..P    %\n% %%%%% %\n%      G%\n%%%%%%%%%\n"
 def test_keys_play_a_maze_from_a_file_to_a_win(tmp_path):
     (tmp_path / "loop.lay").write_text(LOOP)
     with Driver("chase", Options(maze=tmp_path / "loop.lay", level=4)) as driver:
-        for key in (pygame.K_LEFT, pygame.K_a):
-            driver.run_until(lambda: driver.game.rules.phase is Phase.PLAYING)
-            driver.press(key, 30)
+        driver.run(600)
+        assert driver.game.rules.phase is Phase.READY, "it waits for the first key"
+        driver.press(pygame.K_LEFT)
+        driver.run_until(lambda: driver.game.rules.level == 4)
+        driver.press(pygame.K_a, 150)
         driver.run_until(lambda: driver.host.outcome, seconds=5)
         assert driver.host.outcome.won
         driver.click_button("Play again")
         assert (driver.game.outcome, driver.game.rules.score, driver.game.rules.level) == (None, 0, 3)
 
 
-def test_doing_nothing_loses_and_escape_leads_to_the_menu(tmp_path):
+def test_standing_still_loses_and_escape_leads_to_the_menu(tmp_path):
     (tmp_path / "loop.lay").write_text(LOOP)
     with Driver("chase", Options(maze=tmp_path / "loop.lay"), ai_view=True) as driver:
+        driver.press(pygame.K_UP)
         driver.run_until(lambda: driver.host.outcome, seconds=90)
         assert not driver.host.outcome.won
         driver.press(pygame.K_ESCAPE)
@@ -50,9 +53,9 @@ def test_a_dropped_maze_is_played_and_a_bad_one_is_refused(tmp_path):
     with Driver("chase") as driver:
         game = driver.game
         driver.post(pygame.DROPFILE, file=str(tmp_path / "bad.lay"))
-        driver.run()
+        driver.run(2)
         assert driver.game is game
         assert "bad.lay" in driver.host.message
         driver.post(pygame.DROPFILE, file=str(tmp_path / "loop.lay"))
-        driver.run()
+        driver.run(3)
         assert driver.game.rules.sparks == {(1, 1), (2, 1)}

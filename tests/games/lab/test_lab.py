@@ -96,8 +96,10 @@ def test_the_race_runs_stops_steps_and_seeks(lab):
     before = bench.steps
     lab.press(pygame.K_RIGHT)
     lab.click_button("Step")
-    lab.press(pygame.K_LEFT, 30)
+    lab.press(pygame.K_LEFT, 15)
     assert bench.steps == before + 1
+    lab.press(pygame.K_RIGHT, 60)
+    assert bench.steps == before + 12, "a held key repeats"
     lab.drag((330, 614), (500, 614), (605, 614))
     assert bench.steps == pytest.approx(bench.study.steps / 2, rel=0.1)
     lab.choose("3000 steps/s")
@@ -127,8 +129,11 @@ def test_a_map_is_saved_opened_and_exported(lab, tmp_path):
     lab.pick_file(tmp_path / "mine.jejak")
     assert costs(lab) == [27, 27]
     lab.click_button("Export page")
-    lab.pick_file(tmp_path / "search.txt")
-    assert "from 4,9 to 25,9" in (tmp_path / "search.txt").read_text(encoding="utf-8")
+    lab.pick_file(tmp_path / "search.html")
+    page = (tmp_path / "search.html").read_text(encoding="utf-8")
+    assert "<html" in page
+    assert "from 4,9 to 25,9" in page
+    assert pygame.key.get_repeat() == (0, 0), "or a held Tab would flicker"
 
 
 def test_a_file_is_replaced_only_when_it_is_picked_twice(lab, tmp_path):

@@ -34,6 +34,7 @@ def test_the_menu_starts_a_game_by_mouse_and_by_keys():
 
 
 def test_pause_stops_time_and_input(driver):
+    driver.press(pygame.K_DOWN)
     driver.press(pygame.K_ESCAPE)
     clock = driver.game.rules.clock
     driver.press(pygame.K_LEFT, 200)
@@ -42,6 +43,17 @@ def test_pause_stops_time_and_input(driver):
     driver.run(150)
     assert driver.game.rules.clock != clock
     assert driver.game.rules.score == 0
+
+
+def test_a_pause_covers_none_of_the_ai_view(driver):
+    def stage():
+        return pygame.image.tobytes(driver.window.display.surface.subsurface(4, 48, 1272, 632), "RGB")
+
+    driver.press(pygame.K_TAB)
+    before = stage()
+    driver.press(pygame.K_ESCAPE)
+    assert driver.host.paused
+    assert stage() == before
 
 
 def test_losing_the_keyboard_pauses(driver):

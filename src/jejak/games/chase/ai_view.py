@@ -6,6 +6,7 @@ from itertools import pairwise
 from pygame import FRect, Vector2
 
 from jejak import Trace, explain
+from jejak.fsm import Transition
 from jejak.games.chase import art
 from jejak.games.chase.arena import Arena, Tile
 from jejak.games.chase.ghosts import Ghost
@@ -20,7 +21,6 @@ MATRIX = FRect(700, 84, 216, 214)
 MACHINE = FRect(928, 84, 336, 214)
 TABLE = FRect(700, 310, 564, 314)
 COLUMNS = 10
-GHOST, AIM = "●", "◎"  # the names of the two ends, where they lie between lettered nodes
 PLACES = {"scatter": (0, 0), "chase": (1, 0), "frightened": (1, 0.88), "eaten": (0, 0.88)}
 
 
@@ -28,10 +28,10 @@ class Search:
     """One ghost's latest search, replayed by the textbook algorithm so that it leaves a table."""
 
     def __init__(self, arena: Arena, start: Tile, goal: Tile) -> None:
-        live = arena.junctions.place(**{GHOST: start, AIM: goal})
-        self.trace: Trace[str] = explain(live.problem(GHOST, AIM), "dijkstra")
+        graph, problem = arena.question(start, goal)
+        self.trace: Trace[str] = explain(problem, "dijkstra")
         self.table: Excerpt = excerpt(self.trace, COLUMNS)
-        self.settled = {node: live.nodes[node] for node in self.trace.expanded}
+        self.settled = {node: graph.nodes[node] for node in self.trace.expanded}
 
 
 @lru_cache(maxsize=4)
@@ -46,10 +46,10 @@ def search_of(ghost: Ghost) -> Search:
 def draw_over_maze(canvas: Canvas, rules: Rules, watched: int) -> None:
     for place, ghost in enumerate(rules.ghosts):
         _draw_route(canvas, ghost, art.GHOST_COLOURS[place], (place - 1.5) * 3, 4 if place == watched else 2)
-    canvas.stamp(canvas.sprite(size_of(rules), _paint_letters, rules.arena), (0, 0), "topleft")
-    for tile in search_of(rules.ghosts[watched]).settled.values():
-        canvas.circle(centre(tile), 10.5, None, style.fade(art.GHOST_COLOURS[watched], 0.55), 1.5)
-    hidden = [centre((x + 0.3, y - 0.3)) for x, y in rules.sparks & rules.arena.lettered]
+    canvas.stamp(canvas.sprite(size_of(rules), _paint_graph, rules.arena), (0, 0), "topleft")
+    ring = canvas.sprite((22, 22), _paint_ring, art.GHOST_COLOURS[watched])
+    canvas.stamp_each(ring, map(centre, search_of(rules.ghosts[watched]).settled.values()))
+    hidden = [centre((x + 0.3, y - 0.3)) for x, y in rules.sparks & rules.arena.letters.keys()]
     canvas.stamp_each(canvas.sprite((16, 16), art.paint_spark, 2), hidden)
 
 
@@ -65,8 +65,19 @@ def _draw_route(canvas: Canvas, ghost: Ghost, colour: Colour, shift: float, widt
     canvas.circle(centre(ghost.route[-1]), 15, None, colour, width)
 
 
-def _paint_letters(canvas: Canvas, arena: Arena) -> None:
-    for name, tile in arena.junctions.nodes.items():
+def _paint_ring(canvas: Canvas, colour: Colour) -> None:
+    canvas.circle((11, 11), 10.5, None, style.fade(colour, 0.7), 1.5)
+
+
+def _paint_graph(canvas: Canvas, arena: Arena) -> None:
+    """The letters, and beside each corridor of more than one step its length."""
+    nodes = arena.junctions.nodes
+    for start, end, cost in arena.junctions.edges:
+        if cost > 1:
+            beside = Vector2(0, -11) if nodes[start][1] == nodes[end][1] else Vector2(11, 0)
+            middle = Vector2(centre(nodes[start])).lerp(centre(nodes[end]), 0.5)
+            canvas.text(number(cost), middle + beside, 11, style.TEAL, "center", "bold")
+    for name, tile in nodes.items():
         canvas.circle(centre(tile), 10, style.fade(style.NIGHT, 0.85), style.LINE)
         canvas.text(name, centre(tile), 11, style.TEXT, "center", "bold", fit=18)
 
@@ -74,7 +85,7 @@ def _paint_letters(canvas: Canvas, arena: Arena) -> None:
 class Panels:
     def __init__(self, host: Host) -> None:
         self._host = host
-        self._diagrams: dict[int, Diagram] = {}
+        self._diagrams: dict[tuple[int, str], Diagram] = {}
 
     def draw(self, canvas: Canvas, rules: Rules, watched: int) -> None:
         self._draw_matrix(canvas, rules)
@@ -95,9 +106,10 @@ class Panels:
 
     def _draw_machine(self, canvas: Canvas, rules: Rules, watched: int) -> None:
         say, ghost = self._host.say, rules.ghosts[watched]
-        if rules.level not in self._diagrams:
-            self._diagrams[rules.level] = Diagram.of(rules.machine, PLACES)
-        self._diagrams[rules.level].draw(
+        if (key := (rules.level, self._host.language)) not in self._diagrams:
+            arrows = [(each.source or "", each.to, self._cause(each)) for each in rules.machine.transitions]
+            self._diagrams[key] = Diagram(PLACES, arrows)
+        self._diagrams[key].draw(
             canvas,
             canvas.panel(MACHINE, say(texts.MACHINE, name=ghost.temper.name)),
             ghost.state,
@@ -108,6 +120,11 @@ class Panels:
             names={state: say(name) for state, name in texts.STATES.items()},
             colour=art.GHOST_COLOURS[watched],
         )
+
+    def _cause(self, transition: Transition) -> str:
+        if transition.after:
+            return self._host.say(texts.AFTER, seconds=number(transition.after))
+        return self._host.say(texts.CAUSES[transition.event or transition.label])
 
     def _draw_table(self, canvas: Canvas, ghost: Ghost, colour: Colour) -> None:
         say, search = self._host.say, search_of(ghost)

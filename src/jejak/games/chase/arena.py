@@ -8,9 +8,10 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from jejak import Grid, InputError, solve
+from jejak import Grid, InputError, Problem, solve
 from jejak.files import read_text
 from jejak.grid.formats import parse_layout
+from jejak.grid.junctions import Junctions
 
 Tile = tuple[int, int]
 Heading = tuple[int, int]
@@ -19,6 +20,7 @@ WIDTH, HEIGHT = 21, 19
 LARGEST_SIDE = 48
 FEWEST_TILES = 12
 GHOSTS = 4
+GHOST, AIM = "●", "◎"  # the names of a search's ends, where they lie between lettered nodes
 
 
 class Arena:
@@ -36,7 +38,7 @@ class Arena:
         distance = Grid(walkable=walkable, wrap=True).field(start).array
         self.grid = Grid(walkable=np.isfinite(distance), wrap=True)
         self.junctions = self.grid.junctions()
-        self.lettered = set(self.junctions.nodes.values())
+        self.letters = {tile: name for name, tile in self.junctions.nodes.items()}
         self.rows = tuple("".join("." if isfinite(each) else "#" for each in row) for row in distance)
         self.tiles = [(int(x), int(y)) for y, x in np.argwhere(np.isfinite(distance))]
         self.exits = {tile: self._exits(tile) for tile in self.tiles}
@@ -61,8 +63,15 @@ class Arena:
 
     def route(self, start: Tile, goal: Tile) -> list[Tile]:
         """The tiles after `start` on the shortest way to `goal`, by Dijkstra's algorithm on the graph."""
-        live = self.junctions.place(ghost=start, aim=goal)
-        return live.tiles(solve(live.problem("ghost", "aim"), "dijkstra"))[1:]
+        graph, problem = self.question(start, goal)
+        return graph.tiles(solve(problem, "dijkstra"))[1:]
+
+    def question(self, start: Tile, goal: Tile) -> tuple[Junctions, Problem[str]]:
+        """The graph with a node at each end, and the search between the two."""
+        if start in self.letters and goal in self.letters:
+            return self.junctions, self.junctions.problem(self.letters[start], self.letters[goal])
+        graph = self.junctions.place({GHOST: start, AIM: goal})
+        return graph, graph.problem(GHOST, AIM)
 
 
 def heading_between(tile: Tile, beside: Tile) -> Heading:

@@ -70,6 +70,7 @@ class Chase(Game):
         self.options = options
         self.rules = Rules(loaded, host.seed, options.level - 1)
         self.watched = 0
+        self.started = False  # it waits for the first key, so that a newcomer can read the panels
         self._turn: Heading | None = None
         self._effects = Effects()
         self._panels = ai_view.Panels(host)
@@ -106,8 +107,9 @@ class Chase(Game):
             )
 
     def _open(self, path: Path) -> None:
-        arena.load(path, self.options.wall)  # a bad file is refused here, and the game in hand goes on
-        self.host.restart(replace(self.options, maze=path, encoding=None))
+        """The file is tried first, so that a bad one is refused and the game in hand goes on."""
+        options = replace(self.options, maze=path, encoding=None)
+        self.host.read(lambda: arena.load(path, options.wall), lambda _: self.host.restart(options))
 
     def _save_table(self, path: Path) -> None:
         trace, language = ai_view.search_of(self.rules.ghosts[self.watched]).trace, self.host.language
@@ -117,7 +119,8 @@ class Chase(Game):
         rules = self.rules
         turn = pilot.steer(rules, dt) if self.host.autoplay else self._turn
         self._turn = None
-        for event in rules.update(dt, turn):
+        self.started = self.started or self.host.autoplay or turn is not None
+        for event in rules.update(dt, turn) if self.started else ():
             self._celebrate(event)
         self._time += dt
         self._effects.update(dt)
@@ -128,7 +131,8 @@ class Chase(Game):
         if rules.phase in (Phase.WON, Phase.LOST):
             won = rules.phase is Phase.WON
             title, detail = texts.WON if won else texts.LOST
-            self.outcome = Outcome(won, title, detail, {"score": rules.score, "level": rules.level + 1})
+            values: dict[str, object] = {"score": rules.score, "level": rules.level + 1}
+            self.outcome = Outcome(won, title, detail, values, rules.score)
 
     def _celebrate(self, event: Event) -> None:
         at = scene.centre(event.tile)
@@ -159,11 +163,10 @@ class Chase(Game):
         else:
             panels.draw_sides(canvas, self.host, rules, self._time)
         if rules.phase in (Phase.READY, Phase.CLEARED):
-            banner = FRect(0, 0, 300, 56).move_to(center=board.center)
+            banner = FRect(0, 0, 380, 56).move_to(center=board.center)
             canvas.rect(banner, style.fade(style.NIGHT, 0.9), 28, style.GOLD, 2)
-            words = self.host.say(
-                texts.READY if rules.phase is Phase.READY else texts.CLEARED, level=rules.level + 1
-            )
+            text = texts.READY if rules.phase is Phase.READY else texts.CLEARED
+            words = self.host.say(text if self.started else texts.START, level=rules.level + 1)
             canvas.text(words, banner.center, 22, style.GOLD, "center", "bold", banner.width - 30)
 
 

@@ -95,7 +95,7 @@ class Ghost(Walker):
         self.corner = rules.arena.corners[place]
         self.resting = 0.5 + 2.0 * place
         self.route: list[Tile] = []
-        self.question = self.home, self.home  # the start and the goal of its latest search
+        self.question = self.home, self.corner  # the start and the goal of its latest search
         self.agent = machine.start(self, log=1)
 
     @property
@@ -124,7 +124,7 @@ class Ghost(Walker):
 
     def _choose(self) -> Heading | None:
         """It searches again at each lettered node, so it never dithers along a corridor."""
-        if not self.route or self.tile in self.arena.lettered:
+        if not self.route or self.tile in self.arena.letters:
             self.question = self.tile, self._goal()
             self.route = self.arena.route(*self.question)
         return heading_between(self.tile, self.route.pop(0)) if self.route else None

@@ -2,10 +2,13 @@
 
 from math import inf
 
+import numpy as np
+
 from jejak.games.chase.arena import Heading, Tile
 from jejak.games.chase.rules import PLAYER_SPEED, Phase, Rules
 
 ESCAPE = 11  # steps of safe flying that count as a way out
+HORIZON = 2.5  # seconds; a ghost that stays harmless for longer is ignored
 MARGIN = 1.2  # tiles to keep between itself and a ghost
 TURNING_BACK = 3  # what it costs, in steps; without it the firefly dithers
 
@@ -28,14 +31,16 @@ def steer(rules: Rules, dt: float) -> Heading | None:
     return max(exits, key=merit)
 
 
-def _seconds_to_threat(rules: Rules) -> Seconds | None:
+def _seconds_to_threat(rules: Rules) -> Seconds:
     """For each tile, how soon a ghost could be near it."""
-    hunters = [ghost for ghost in rules.ghosts if ghost.state != "eaten" and rules.fright_left(ghost) < 1.2]
-    tiles = [ghost.nearest for ghost in hunters if ghost.resting < 1]
-    if not tiles:
-        return None
-    steps = rules.arena.grid.field(goals=tiles).array
-    seconds: Seconds = ((steps - MARGIN) / rules.difficulty.speed).tolist()
+    soonest = np.full(rules.arena.grid.shape, inf)
+    for ghost in rules.ghosts:
+        if ghost.state != "eaten" and (harmless := max(ghost.resting, rules.fright_left(ghost), 0)) < HORIZON:
+            steps = rules.arena.grid.field(ghost.nearest).array
+            soonest = np.minimum(
+                soonest, np.maximum(steps - MARGIN, 0) / rules.difficulty.speed + harmless / 2
+            )
+    seconds: Seconds = soonest.tolist()
     return seconds
 
 
@@ -49,18 +54,18 @@ def _wanted(rules: Rules) -> set[Tile]:
     return prey or (rules.sparks | flower) - {rules.player.ahead} or {rules.player.ahead}
 
 
-def _prospects(rules: Rules, first: Tile, threat: Seconds | None, wanted: set[Tile]) -> tuple[int, float]:
+def _prospects(rules: Rules, first: Tile, threat: Seconds, wanted: set[Tile]) -> tuple[int, float]:
     """By way of `first`: how many steps it can safely fly, and how many lead safely to a prize.
 
     This is a breadth-first search in which a tile shuts once a ghost could get there first.
     """
     seen, level = {rules.player.ahead, first}, [first]
     steps, prize, lantern = 0, inf, False
-    while level := [(x, y) for x, y in level if not threat or threat[y][x] > (steps + 1) / PLAYER_SPEED]:
+    while level := [(x, y) for x, y in level if threat[y][x] > (steps + 1) / PLAYER_SPEED]:
         steps += 1
         lantern = lantern or not rules.lanterns.isdisjoint(level)
         if not wanted.isdisjoint(level):
             prize = min(prize, steps)
         level = list({tile for each in level for tile in rules.arena.exits[each].values()} - seen)
         seen.update(level)
-    return ESCAPE if lantern or not threat else min(steps, ESCAPE), prize
+    return ESCAPE if lantern else min(steps, ESCAPE), prize

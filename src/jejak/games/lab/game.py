@@ -21,6 +21,8 @@ from jejak.texts import Language
 from jejak.texts import lab as texts
 
 GRIP = 12  # how near to the start or the goal a press takes hold of it
+ARROWS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
+REPEAT_AFTER, REPEAT_EVERY = 20, 4  # frames
 
 
 class Stroke(NamedTuple):
@@ -54,6 +56,7 @@ class Lab(Game):
         self.brush, self.cost = "wall", 5
         self._pointed: Tile | None = None
         self._stroke: Stroke | None = None
+        self._held_frames = 0
         self._tour: demo.Script | None = None
 
     def controls(self) -> Sequence[Control]:
@@ -79,7 +82,7 @@ class Lab(Game):
         self.host.ask_file(self.host.say(texts.OPEN), self._open)
 
     def _open(self, path: Path) -> None:
-        self.bench.open(_read(path, self.options))
+        self.host.read(partial(_read, path, self.options), self.bench.open)
 
     def ask_to_save(self) -> None:
         grid = self.bench.board.snapshot()
@@ -116,13 +119,23 @@ class Lab(Game):
         bench = self.bench
         if key == pygame.K_SPACE:
             bench.toggle_running()
-        elif key in (pygame.K_LEFT, pygame.K_RIGHT):
-            change = 1 if key == pygame.K_RIGHT else -1
-            bench.step(change) if bench.racing else bench.set_budget(bench.budget + change)
+        elif key in ARROWS:
+            self._held_frames = 0
+            self._nudge(ARROWS[key])
         elif pygame.K_1 <= key <= pygame.K_9:
             self.brush, self.cost = "cost", key - pygame.K_0
         elif key == pygame.K_z:
             bench.board.undo()
+
+    def _nudge(self, change: int) -> None:
+        bench = self.bench
+        bench.step(change) if bench.racing else bench.set_budget(bench.budget + change)
+
+    def _repeat_arrows(self) -> None:
+        self._held_frames += 1
+        change = sum(change for key, change in ARROWS.items() if self.host.held(key))
+        if change and self._held_frames > REPEAT_AFTER and not self._held_frames % REPEAT_EVERY:
+            self._nudge(change)
 
     def _begin_stroke(self, point: Point, *, erasing: bool) -> None:
         if (side := self.panes.side_at(point)) is None:
@@ -160,6 +173,7 @@ class Lab(Game):
             self._pointed = next(self._tour)
         else:
             self._pointed = None if side is None else self.panes.tile_at(self.host.mouse, side)
+        self._repeat_arrows()
         was_running = bench.running
         bench.update(dt)
         if was_running and not bench.running:

@@ -1,7 +1,6 @@
 """The sliding puzzle in the window: input, buttons, and the computer's turns."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -50,7 +49,6 @@ class PuzzleGame(Game):
         self.options, (self.journey, pixels) = options, loaded
         self.face = NUMBERS if options.numbers else PAINTING
         self._photo: Surface | None = None
-        self._opening: tuple[Path, Future[bytes]] | None = None
         if pixels:
             self._show_photo(pixels)
         self.effects = Effects()
@@ -141,12 +139,6 @@ class PuzzleGame(Game):
             self._take_turn(dt)
         self.board.update(self.attempt.puzzle, dt, self.pilot.pace if self.attempt.moves else 0)
         self.effects.update(dt)
-        if self._opening and self._opening[1].done():
-            (path, reading), self._opening = self._opening, None
-            self._show_photo(reading.result())
-            self.options = replace(self.options, picture=path, numbers=False)
-            if not self.journey.index and not self.attempt.moves:  # so that later games have it too
-                self.host.restart(self.options)
 
     def draw(self, canvas: Canvas) -> None:
         host, puzzle = self.host, self.attempt.puzzle
@@ -154,7 +146,7 @@ class PuzzleGame(Game):
         self.board.draw(canvas, self.picture)
         if not self.attempt.over:
             self.board.draw_hover(canvas, puzzle, host.mouse)
-        if host.ai_view:
+        if host.ai_view and not puzzle.solved:
             if self.board.age > 1 or self.attempt.moves:
                 self.board.draw_distances(canvas, puzzle, host.mouse)
             panels.draw_choices(canvas, host, self.attempt, advice)
@@ -238,7 +230,7 @@ class PuzzleGame(Game):
                 "most": 3 * len(journey.attempts),
                 "moves": moves,
             }
-            self.outcome = Outcome(True, texts.WON, texts.WON_DETAIL, values)
+            self.outcome = Outcome(True, texts.WON, texts.WON_DETAIL, values, journey.stars)
         elif self.attempt.puzzle.solved:
             self.close()
             journey.go_on()
@@ -255,7 +247,13 @@ class PuzzleGame(Game):
         self.host.ask_file(self.host.say(texts.PICK_PICTURE), self._open_photo)
 
     def _open_photo(self, path: Path) -> None:
-        self._opening = path, self.host.background(partial(photo.read_photo, path))
+        self.host.read(partial(photo.read_photo, path), partial(self._take_photo, path))
+
+    def _take_photo(self, path: Path, pixels: bytes) -> None:
+        self._show_photo(pixels)
+        self.options = replace(self.options, picture=path, numbers=False)
+        if not self.journey.index and not self.attempt.moves:  # so that later games have it too
+            self.host.restart(self.options)
 
     def _show_photo(self, pixels: bytes) -> None:
         self._photo = Surface((photo.SIDE, photo.SIDE), 0, 32)

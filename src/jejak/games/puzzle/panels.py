@@ -77,7 +77,7 @@ def _paint_goal(canvas: Canvas, size: int, side: float) -> None:
 def draw_choices(canvas: Canvas, host: Host, attempt: Attempt, advice: tuple[Move, int] | None) -> None:
     """One step of the taught method, with the lowest scores lit, beside what the solver would do."""
     room, puzzle = canvas.panel(LOWER, host.say(texts.CHOICES)), attempt.puzzle
-    moves = [] if puzzle.solved else puzzle.moves()
+    moves = puzzle.moves()
     for row, (move, board) in enumerate(moves):
         y = room.y + 52 + 68 * row
         canvas.stamp(canvas.sprite((60, 60), _paint_small_board, board, move.tile), (room.x + 30, y))
@@ -98,7 +98,7 @@ def draw_choices(canvas: Canvas, host: Host, attempt: Attempt, advice: tuple[Mov
     if advice:
         verdict = host.say(texts.SOLVER_SAYS, move=advice[0].describe(host.language), count=advice[1])
     else:
-        verdict = host.say(texts.SOLVED, moves=attempt.moves) if puzzle.solved else host.say(texts.THINKING)
+        verdict = host.say(texts.THINKING)
     canvas.text(verdict, (room.x, room.bottom - 21), 15, style.ROUTE, face="bold", fit=room.width)
 
 

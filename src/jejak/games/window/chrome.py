@@ -10,8 +10,8 @@ from jejak.games.window.game import Control, Host, Outcome
 from jejak.texts import Text
 from jejak.texts import window as texts
 
-# The pause card sits low and dims nothing, so that a class can study the AI view behind it.
-PAUSE_CARD = FRect(390, 566, 500, 62)
+PAUSE_CARD = FRect(440, 230, 400, 160)
+PAUSE_TAG = FRect(430, 7 - style.TOP_BAR, 110, 30)
 OUTCOME_CARD = FRect(400, 190, 480, 240)
 
 
@@ -44,18 +44,29 @@ def draw_controls(canvas: Canvas, host: Host, controls: Sequence[Control]) -> No
 
 
 def draw_pause(canvas: Canvas, host: Host) -> None:
-    canvas.rect(PAUSE_CARD, style.NIGHT, 14, style.GOLD, 2)
-    at = PAUSE_CARD.x + 22, PAUSE_CARD.centery
-    canvas.text(host.say(texts.PAUSED), at, 22, style.GOLD, "midleft", "bold")
+    """The AI view gets only a tag in the top bar, so that a class can study all of it."""
+    if host.ai_view:
+        canvas.rect((0, 0, style.WIDTH, style.HEIGHT), None, 0, style.GOLD, 2)
+        canvas.rect(PAUSE_TAG, style.GOLD, 15)
+        canvas.text(host.say(texts.PAUSED), PAUSE_TAG.center, 15, style.NIGHT, "center", "bold")
+    else:
+        _draw_card(canvas, PAUSE_CARD, host.say(texts.PAUSED), style.GOLD)
 
 
-def draw_outcome(canvas: Canvas, host: Host, outcome: Outcome) -> None:
-    card, colour = OUTCOME_CARD, style.GOLD if outcome.won else style.RED
+def _draw_card(canvas: Canvas, card: FRect, title: str, colour: style.Colour) -> None:
     canvas.rect((0, 0, style.WIDTH, style.HEIGHT), style.fade(style.NIGHT, 0.55))
     canvas.rect(card, style.PANEL, 18, colour, 2)
-    room = card.width - 48
-    canvas.text(host.say(outcome.title), (card.centerx, card.y + 22), 32, colour, "midtop", "bold", room)
+    canvas.text(title, (card.centerx, card.y + 22), 32, colour, "midtop", "bold", card.width - 48)
+
+
+def draw_outcome(canvas: Canvas, host: Host, outcome: Outcome, best_before: int | None) -> None:
+    card, room = OUTCOME_CARD, OUTCOME_CARD.width - 48
+    _draw_card(canvas, card, host.say(outcome.title), style.GOLD if outcome.won else style.RED)
     detail = host.say(outcome.detail, **outcome.values or {})
+    if best_before is not None:
+        detail += "\n" + host.say(
+            texts.NEW_BEST if outcome.score > best_before else texts.BEST, best=best_before
+        )
     top = card.y + 122 - len(canvas.wrap(detail, room)) * 16 * LINE_SPACING / 2
     canvas.paragraph(detail, (card.centerx, top), room, 16, style.TEXT, "midtop")
 

@@ -117,14 +117,11 @@ class Driver:
         """Type a path into the open file dialog, and confirm it."""
         if not self.window.picker:
             raise LookupError("No file dialog is open.")
-        dialog = self.window.picker.dialog
-        self.click(self.window.stage.unit(dialog.file_path_text_line.rect.center))
         self.press(pygame.K_a, mod=pygame.KMOD_CTRL)
         self.post(pygame.TEXTINPUT, text=str(Path(path)))
         self.run(2)
         self.press(pygame.K_RETURN)
-        self.click(self.window.stage.unit(dialog.ok_button.rect.center))
-        self.run(2)
+        self.run(6)
 
     def resize(self, width: int, height: int) -> None:
         self.window.display.resize((width, height))

@@ -35,10 +35,13 @@ class FilePicker:
         )
         self.dialog.set_blocking(True)
         self.dialog.delete_button.kill()  # a game has no business deleting files
+        self.dialog.file_path_text_line.focus()
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
             self.dialog.kill()
+        elif event.type == pygame_gui.UI_TEXT_ENTRY_FINISHED and self.dialog.ok_button.is_enabled:
+            pygame.event.post(pygame.Event(pygame_gui.UI_BUTTON_PRESSED, ui_element=self.dialog.ok_button))
         elif getattr(event, "ui_element", None) is not self.dialog:
             return
         elif event.type == pygame_gui.UI_WINDOW_CLOSE:

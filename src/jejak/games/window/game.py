@@ -23,12 +23,13 @@ class Control(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """How a game ended. `values` fill the fields of `detail`."""
+    """How a game ended. `values` fill the fields of `detail`. The window keeps the best `score`."""
 
     won: bool
     title: Text
     detail: Text
     values: dict[str, object] | None = None
+    score: int = 0
 
 
 class Host(Protocol):
@@ -59,6 +60,9 @@ class Host(Protocol):
 
     def ask_file(self, title: str, then: Callable[[Path], object], *, save_as: str | None = None) -> None:
         """Let the player pick a file to open or, given a name to suggest, one to write."""
+
+    def read(self, work: Callable[[], Result], then: Callable[[Result], object]) -> None:
+        """Do `work` on another thread, then give its result to `then`, unless the game has been left."""
 
     def save(self, path: Path, write: Callable[[], object]) -> None:
         """Call `write` on another thread, and tell the player how it went."""

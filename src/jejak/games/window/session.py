@@ -1,5 +1,6 @@
 """Which game is running, and the services that it calls on."""
 
+import gc
 from collections.abc import Callable
 from concurrent.futures import Future, wait
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import Any, NamedTuple
 
 from jejak.errors import InputError, MissingExtraError, check_choice
 from jejak.games.catalogue import Entry, Settings, entries
-from jejak.games.window import sounds
+from jejak.games.window import records, sounds
 from jejak.games.window.game import Game, Outcome, Result
 from jejak.games.window.jobs import Jobs
 from jejak.games.window.loading import Loading
@@ -47,7 +48,9 @@ class Session:
         self.entry: Entry | None = None
         self.game: Game = Menu(self, self.start)
         self._options: dict[str, Any] = {}
-        self._saves: list[tuple[Path, Future[object]]] = []
+        self._errands: list[tuple[Future[Any], Callable[[Any], object]]] = []
+        self.best_before: int | None = None  # None where the computer has played a part
+        self._demonstrated = False
         self._seconds_ended = 0.0
         self._player_is_watching = False
 
@@ -73,13 +76,19 @@ class Session:
         self.file_request = FileRequest(title, then, save_as)
 
     def save(self, path: Path, write: Callable[[], object]) -> None:
-        self._saves.append((path, self.jobs.start(write)))
+        self._errands.append((self.jobs.start(write), lambda _: self.toast(self.say(texts.SAVED, path=path))))
 
-    def finish_saving(self) -> None:
-        while self._saves and self._saves[0][1].done():
-            path, job = self._saves.pop(0)
-            self.toast(self.say(texts.SAVED, path=path))
-            self.attempt(job.result)
+    def read(self, work: Callable[[], Result], then: Callable[[Result], object]) -> None:
+        game = self.game
+        self._errands.append((self.jobs.start(work), lambda result: self.game is game and then(result)))
+
+    def finish_errands(self) -> None:
+        while self._errands and self._errands[0][0].done():
+            self.attempt(self._finish_errand)
+
+    def _finish_errand(self) -> None:
+        job, then = self._errands.pop(0)
+        then(job.result())
 
     def restart(self, options: Any = None) -> None:
         if self.entry:
@@ -100,6 +109,9 @@ class Session:
     def _show(self, game: Game) -> None:
         self.game.close()
         self.game, self.paused, self._seconds_ended, self.message = game, False, 0.0, ""
+        self.best_before, self._demonstrated = None, False
+        # A collection that walked through all that Numba has loaded would cost several frames.
+        gc.freeze() if self.playing else gc.unfreeze()
 
     @property
     def playing(self) -> bool:
@@ -156,16 +168,24 @@ class Session:
             self.message = ""
         if self.paused:
             return
+        self._demonstrated |= self.autoplay
         self.attempt(lambda: self.game.update(STEP))
         if self.game.outcome:
             if not self._seconds_ended:
-                self.play(sounds.WIN if self.game.outcome.won else sounds.LOSE)
+                self._end(self.game.outcome)
             self._seconds_ended += STEP
             if self.autoplay and self._seconds_ended > DEMO_REST:
                 self.restart()
 
+    def _end(self, outcome: Outcome) -> None:
+        self.play(sounds.WIN if outcome.won else sounds.LOSE)
+        if self.entry and outcome.score and not self._demonstrated:
+            contest = f"{self.entry.name} {self._options[self.entry.name]}"
+            self.best_before = records.enter(contest, outcome.score)
+
     def close(self) -> None:
-        wait([job for _, job in self._saves])
+        wait([job for job, _ in self._errands])  # a file may be half written
         self.game.close()
+        gc.unfreeze()
         self.jobs.close()
         self.speaker.close()

@@ -81,7 +81,7 @@ class Window:
             self._lay_out()
         self.stage = self.display.stage()
         session.finish_loading()
-        session.finish_saving()
+        session.finish_errands()
         self._open_picker()
         for _ in range(0 if self.picker else steps):
             session.step()
@@ -151,6 +151,8 @@ class Window:
     def _open_picker(self) -> None:
         if self.picker and self.picker.done:
             self.picker = None
+        if not self.picker:
+            pygame.key.set_repeat()  # a dialog's text line turns it on, and leaves it on
         if request := self.session.file_request:
             self.session.file_request = None
             self.picker = FilePicker(self.widgets.manager, self.stage, self.session, request)
@@ -182,14 +184,14 @@ class Window:
                 Button((x - 196, y, 190, 40), f"Enter  {say(texts.AGAIN)}", session.restart, primary=True),
                 Button((x + 6, y, 190, 40), f"Esc  {say(texts.MENU)}", session.show_menu),
             ]
-        if session.paused:
-            x, y = chrome.PAUSE_CARD.right, chrome.PAUSE_CARD.y + 13
+        if session.paused and not session.ai_view:
+            x, y = chrome.PAUSE_CARD.x, chrome.PAUSE_CARD.bottom - 64
             return [
-                Button((x - 342, y, 110, 36), say(texts.RESUME), session.toggle_pause, primary=True),
-                Button((x - 224, y, 100, 36), say(texts.RESTART), session.restart),
-                Button((x - 116, y, 100, 36), say(texts.MENU), session.show_menu),
+                Button((x + 24, y, 120, 40), say(texts.RESUME), session.toggle_pause, primary=True),
+                Button((x + 152, y, 108, 40), say(texts.RESTART), session.restart),
+                Button((x + 268, y, 108, 40), say(texts.MENU), session.show_menu),
             ]
-        return list(session.game.widgets())
+        return [] if session.paused else list(session.game.widgets())
 
     def draw(self) -> None:
         session, stage = self.session, self.stage
@@ -202,7 +204,7 @@ class Window:
         chrome.draw_top_bar(stage, title, session.say(texts.SEED, seed=session.seed) if session.entry else "")
         chrome.draw_controls(stage, session, session.game.controls())
         if session.outcome:
-            chrome.draw_outcome(stage, session, session.outcome)
+            chrome.draw_outcome(stage, session, session.outcome, session.best_before)
         elif session.paused:
             chrome.draw_pause(stage, session)
         elif session.playing and (progress := session.jobs.progress):

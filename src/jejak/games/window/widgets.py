@@ -73,6 +73,7 @@ def _theme(scale: float) -> dict[str, Any]:
         }
 
     font = {"name": "noto_sans", "size": str(max(6, round(14 * scale)))}
+    symbols = font | {"name": "fira_code_symbols"}
     corner = max(2, round(7 * scale))
     shape = rounded(corner)
     drop_down = shape | {"open_button_width": str(round(24 * scale))}
@@ -94,9 +95,10 @@ def _theme(scale: float) -> dict[str, Any]:
         "@primary": {"font": font, "misc": shape, "colours": filled(style.GOLD, style.NIGHT)},
         "drop_down_menu": {"misc": drop_down},
         "@upward": {"misc": drop_down | {"expand_direction": "up"}},
-        "drop_down_menu.#selected_option": {"font": font, "misc": rounded(corner, 0, corner, 0)},
-        "drop_down_menu.#expand_button": {"font": font, "misc": rounded(0, corner, 0, corner)},
-        "@file_list_item": {"font": font, "colours": filled(style.BACKGROUND, style.TEXT)},
+        "drop_down_menu.@selected_option": {"font": font, "misc": rounded(corner, 0, corner, 0)},
+        "drop_down_menu.#expand_button": {"font": symbols, "misc": rounded(0, corner, 0, corner)},
+        "file_dialog.#file_display_list.#file_list_item": {"colours": filled(style.BACKGROUND, style.TEXT)},
+        "file_dialog.#file_display_list.#directory_list_item": {"colours": filled(style.PANEL, style.GOLD)},
         "selection_list": {"misc": {"shadow_width": "0", "list_item_height": str(round(ITEM * scale))}},
         "@selection_list_item": {"font": font, "misc": shape | {"shape": "rectangle"}},
         "horizontal_slider": {

@@ -244,7 +244,7 @@ class WordsGame(Game):
             longest = max(match.found, key=len, default="-")
             values = {"words": len(match.found), "score": match.score, "longest": longest}
             won = match.phase is Phase.WON
-            self.outcome = Outcome(won, texts.WON if won else texts.LOST, texts.RESULT, values)
+            self.outcome = Outcome(won, texts.WON if won else texts.LOST, texts.RESULT, values, match.score)
 
     def _shuffle(self) -> None:
         self._clicked = {}

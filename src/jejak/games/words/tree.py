@@ -4,6 +4,7 @@ from pygame import FRect, Vector2
 
 from jejak import explain
 from jejak.games.window import Box, Canvas, Colour, Host, ease, style
+from jejak.games.words.layout import columns
 from jejak.search import Node
 from jejak.texts import words_game as texts
 from jejak.words import Spelling, letter_problem, level_sizes
@@ -27,6 +28,8 @@ class GrowingTree:
         self._queued = {child.node for step in steps for child in step.children if child.fate.enters}
         self._route = set(steps[-1].node.path()) if self.trace else set()
         self._rows = self._arrange()
+        self._width = min(WIDEST, 4 + max(map(len, self._rows)))
+        self._columns = columns(self._rows, self._width)
         self._pace = max(2.5, len(steps) / SECONDS)
         self.progress = 0.0  # in steps
 
@@ -61,13 +64,14 @@ class GrowingTree:
 
     def _draw_nodes(self, canvas: Canvas, room: FRect, step: int) -> None:
         pitch = min(52, room.height / len(self._rows))
+        middle, gap = room.centerx + 12, min(48, (room.width - 24) / self._width)
         places: dict[Node[Spelling], Vector2] = {}
         for depth, row in enumerate(self._rows):
-            y, gap = room.y + pitch * (depth + 0.5), min(48, (room.width - 24) / len(row))
+            y = room.y + pitch * (depth + 0.5)
             if depth:
                 canvas.text(depth, (room.x, y), 12, style.MUTED, "midleft")
-            for index, node in enumerate(row):
-                place = Vector2(room.centerx + 12 + gap * (index - (len(row) - 1) / 2), y)
+            for node in row:
+                place = Vector2(middle + gap * self._columns[node], y)
                 if node.parent is None:
                     places[node] = place
                 elif (age := self.progress - self._taken_at[node.parent]) > 0:
