@@ -10,6 +10,7 @@ import numpy as np
 
 from benchmarks.harness import DATA, Budget, Case, Job, race, seconds_for
 from jejak import Graph
+from jejak.graph import load_heuristic
 
 PEER = "networkit, bidirectional Dijkstra"
 ROUTES = 200
@@ -125,10 +126,44 @@ def loading(seed: int) -> Iterator[Budget]:
         yield Budget(name, ours / numpy, 3, "x numpy.loadtxt")
 
 
+def growth(seed: int) -> Iterator[Budget]:
+    """The time for each item of a file of ten times the usual size, as a multiple of the usual."""
+    random = np.random.default_rng(seed)
+
+    def edge_list(count: int) -> str:
+        rows = random.integers(1, count // 3, (count, 3)).tolist()
+        return "dari;ke;jarak\n" + "".join(f"Kota {a};Kota {b};{weight},5\n" for a, b, weight in rows)
+
+    def matrix(count: int) -> str:
+        side = round(count**0.5)
+        rows = random.uniform(1, 99, (side, side)).round(2).tolist()
+        lines = [["", *range(side)], *([node, *row] for node, row in enumerate(rows))]
+        return "\n".join(",".join(map(str, line)) for line in lines)
+
+    def heuristic(count: int) -> str:
+        return "node,h\n" + "".join(f"n{node},{node / 4}\n" for node in range(count))
+
+    directed = partial(Graph.load, directed=True)
+    files = {
+        "an edge list": (edge_list, 50_000, directed),
+        "a matrix": (matrix, 40_000, directed),
+        "a heuristic table": (heuristic, 5_000, load_heuristic),
+    }
+    with TemporaryDirectory() as folder:
+        for name, (text, count, load) in files.items():
+            usual, large = Path(folder, "usual.csv"), Path(folder, "large.csv")
+            usual.write_text(text(count))
+            large.write_text(text(10 * count))
+            assert len(load(large)) > 3 * len(load(usual))
+            short, long = race(partial(load, usual), partial(load, large), rounds=3)
+            yield Budget(f"{name}: time an item", long / short / 10, 2, "x")
+
+
 JOBS = [
     Job("roads", "Road network, one route", plain, target=2),
     Job("roads-prepared", "Road network, after prepare()", prepared, target=10),
     Job("roads-jammed", "Road network, prepared, after 100 roads jam", jammed, target=5),
     Job("roads-batch", "A batch of road routes on 2 cores", batch, target=1.8),
     Job("graph-loading", "Loading a graph of a million edges", loading),
+    Job("graph-growth", "Reading graph files of ten times the size", growth),
 ]

@@ -1,11 +1,13 @@
 """Reading each format of map at a usual size and at ten times the tiles; mazes; the junction graph."""
 
 import json
+import tomllib
 import zlib
-from base64 import b64encode
+from base64 import b64decode, b64encode
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from xml.etree import ElementTree
 
 import numpy as np
 from openpyxl import Workbook, load_workbook
@@ -63,13 +65,32 @@ def _by_openpyxl(file):
     return np.array(list(load_workbook(file, read_only=True).active.values)) == 1
 
 
+def _by_tomllib(file):
+    return [[each == "#" for each in row] for row in tomllib.loads(file.read_text())["cost"].split()]
+
+
+def _by_element_tree(file):
+    layer = ElementTree.parse(file).find("layer")
+    data = layer.find("data")
+    if data.get("encoding") == "csv":
+        ids = np.array([int(each) for each in data.text.split(",")])
+    else:
+        ids = np.frombuffer(zlib.decompress(b64decode(data.text)), "<u4")
+    return ids.reshape(int(layer.get("height")), -1) != 0
+
+
+def _by_json(file):
+    (layer,) = json.loads(file.read_text())["layers"]
+    return np.reshape(layer["data"], (layer["height"], -1)) != 0
+
+
 WALL_LAYER = {"wall_layers": ["Walls"]}
 # file name: how to write it, the options that read it, and the usual way to read it without Jejak
 FORMATS = {
     "text.txt": (_text(lambda walls: _rows(walls, "#", ".")), {}, ("Python", partial(_by_hand, wall="#"))),
     "movingai.map": (_text(_movingai), {}, ("Python", partial(_by_hand, wall="@", skip=4))),
     "layout.lay": (_text(lambda walls: _rows(walls, "%", ".")), {}, ("Python", partial(_by_hand, wall="%"))),
-    "own.jejak": (lambda walls, file: Grid(walls=walls).save(file), {}, None),
+    "own.jejak": (lambda walls, file: Grid(walls=walls).save(file), {}, ("tomllib", _by_tomllib)),
     "table.csv": (
         _text(lambda walls: _rows(walls, "1", "0", ",")),
         {"wall": 1},
@@ -85,21 +106,20 @@ FORMATS = {
     "csv.tmx": (
         _text(lambda walls: _tmx(walls, 'encoding="csv"', _rows(walls, "1", "0", ",").replace("\n", ",\n"))),
         WALL_LAYER,
-        None,
+        ("ElementTree", _by_element_tree),
     ),
     "zlib.tmx": (
         _text(lambda walls: _tmx(walls, 'encoding="base64" compression="zlib"', _packed(walls))),
         WALL_LAYER,
-        None,
+        ("ElementTree", _by_element_tree),
     ),
-    "json.tmj": (_text(_tmj), WALL_LAYER, None),
+    "json.tmj": (_text(_tmj), WALL_LAYER, ("json", _by_json)),
 }
 
 
 def _time_reading(file, walls):
-    write, options, plain = FORMATS[file.name]
+    write, options, (peer, read) = FORMATS[file.name]
     write(walls, file)
-    peer, read = plain or ("Grid from an array in memory", lambda _: walls)
     runners = (lambda: Grid.load(file, **options), lambda: Grid(walls=read(file)))
     for runner in runners:
         assert np.array_equal(runner().walkable, ~walls), file.name

@@ -159,3 +159,18 @@ def test_a_long_list_reads_as_a_short_one_does(tmp_path):
     lines = ["My spelling list", *words[:400], "# hard ones", "1. kupu-kupu", "", *words[400:], " Last "]
     (tmp_path / "long.txt").write_text("\r\n".join(lines), encoding="utf-8")
     assert set(Lexicon.load(tmp_path / "long.txt")) == {*words, "kupu-kupu", "last"}
+
+
+@pytest.mark.parametrize(
+    "line", ["{} - a child", "{} = child", "{}: child", "{} (child)", "“{}”", "{}.", "{},"]
+)
+def test_meanings_and_punctuation_are_no_part_of_a_word(tmp_path, line):
+    (tmp_path / "list.txt").write_text("\n".join(map(line.format, CLEAN)), encoding="utf-8")
+    assert sorted(Lexicon.load(tmp_path / "list.txt")) == CLEAN
+
+
+def test_kata_among_other_words_is_no_header(tmp_path):
+    (tmp_path / "list.txt").write_text("anak, kata, tak\nnanas, api\n")
+    with pytest.raises(InputError, match="--column all"):
+        Lexicon.load(tmp_path / "list.txt")
+    assert len(Lexicon.load(tmp_path / "list.txt", column="all")) == 5

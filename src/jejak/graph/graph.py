@@ -230,13 +230,19 @@ class Graph:
         self, starts: Iterable[Node], goals: Iterable[Node], *, threads: int | None = None
     ) -> list[Route[Node]]:
         """A route from each start to its own goal, found on all cores."""
+        from jejak.compiled.parallel import run_slices
+
         froms, tos = list(map(self._nodes.number, starts)), list(map(self._nodes.number, goals))
         if len(froms) != len(tos):
             raise InputError(
                 f"There are {len(froms)} starts and {len(tos)} goals; each start needs one goal."
             )
-        answers = self._router.batch(froms, tos, threads)
-        return [NodeRoute(self._nodes, numbers, cost) for numbers, cost in answers]
+        router, nodes = self._router, self._nodes
+
+        def answer(begin: int, end: int) -> list[Route[Node]]:
+            return [NodeRoute(nodes, *each) for each in router.routes(froms[begin:end], tos[begin:end])]
+
+        return [route for routes in run_slices(answer, len(froms), threads) for route in routes]
 
     def distances(self, node: Node, *, reverse: bool = False) -> Distances:
         """The cost from `node` to every node, or with `reverse`, from every node to it."""

@@ -1,6 +1,6 @@
 """The Python front of the kernels: it owns their memory, a set for each thread."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
 from struct import Struct
 from threading import local
@@ -60,28 +60,20 @@ class Router(local):
         length, cost = _answer(trip)
         return self.route(start, goal, True) if length == UNSURE else (self.found[:length].copy(), cost)
 
-    def routes(self, trips: NDArray[Any]) -> list[tuple[NDArray[Any], NDArray[Any]]]:
-        """The trips in runs, each with the nodes of its routes. It holds the GIL only between runs."""
-        runs = []
-        while len(trips):
-            done = self._fastest(trips)
-            last = trips[done - 1]
-            runs.append((trips[:done], self.found[: last["begin"] + max(last["length"], 0)].copy()))
-            trips = trips[done:]
-        return runs
-
-    def batch(self, starts: Sequence[int], goals: Sequence[int], threads: int | None) -> list[Answer]:
-        from jejak.compiled.parallel import run_slices
-
+    def routes(self, starts: Sequence[int], goals: Sequence[int]) -> Iterator[Answer]:
+        """The kernel answers the trips in runs, as many as `found` holds, and frees the GIL meanwhile."""
         trips = np.zeros(len(starts), TRIP)
         trips["start"], trips["goal"] = starts, goals
-        slices = run_slices(lambda begin, end: self.routes(trips[begin:end]), len(trips), threads)
-        return [
-            self.route(start, goal, True) if length == UNSURE else (found[begin : begin + length], cost)
-            for runs in slices
-            for answered, found in runs
-            for start, goal, begin, length, cost in answered.tolist()
-        ]
+        while len(trips):
+            run = trips[: self._fastest(trips)].tolist()
+            _, _, last, length, _ = run[-1]
+            found, trips = self.found[: last + max(length, 0)].copy(), trips[len(run) :]
+            for start, goal, begin, length, cost in run:
+                yield (
+                    self.route(start, goal, True)
+                    if length == UNSURE
+                    else (found[begin : begin + length], cost)
+                )
 
     @cached_property
     def _fastest(self) -> Finder:

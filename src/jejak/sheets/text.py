@@ -81,11 +81,17 @@ def _text_rows(text: str, name: str, delimiter: str) -> Iterator[Row]:
                 if reader.line_num > line:
                     raise csv.Error("a cell runs to the end of the file")
                 return
-            if any(cells := list(map(clean, cells))) and not is_code_fence(cells[0]):
+            cells = list(map(clean, cells))
+            if any(cells) and not (is_code_fence(cells[0]) or (delimiter == "|" and _is_rule(cells))):
                 yield Row(line, cells)
             line = reader.line_num + 1
     except csv.Error as error:
         raise InputError(f"{name}, line {line}: {error}. Is a quotation mark left open?") from error
+
+
+def _is_rule(cells: list[str]) -> bool:
+    """The line under the header of a Markdown table."""
+    return all(re.fullmatch("(:?---+:?|:-+:?|-+:)?", cell) for cell in cells)
 
 
 def is_code_fence(line: str) -> bool:

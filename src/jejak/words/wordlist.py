@@ -25,6 +25,8 @@ _TOP_LINES = 10 * HEADER_WITHIN
 _BOUNDS = Bounds(MOST_WORDS, MOST_WORDS, f"{MOST_WORDS:,} words")
 _COMMENT = re.compile(r"^[^\S\r\n]*#[^\r\n,;\t]*(?:[,;] [^\r\n]*)?(?=[\r\n]|\Z)", re.MULTILINE)
 _BULLET = re.compile(r"^(?:\d+[.)]\s*|\d+\s+|[-*•·–]\s+|[•'])")
+_MEANING = re.compile(r"\s[-–—=(]|[=:]\s")
+_PUNCTUATION = ' .,;:!"“”()'
 _COUNT = re.compile(r"\s[\d.,]+$")
 
 
@@ -50,9 +52,16 @@ def listed_words(
     titles, rows = _split_header(table, column, header, is_table)
     columns = _word_columns(table, titles, rows, column)
     entries = [entry for row in rows for entry in _entries(row, columns)] + plain
-    if 2 * sum(" " in entry for entry in entries) > len(entries):  # words set in lines, with spaces between
-        return [word for entry in entries for word in entry.split()]
-    return entries
+    if 2 * sum(" " in entry for entry in entries) > len(entries):
+        entries = _words_in_phrases(entries)
+    return [entry.strip(_PUNCTUATION) for entry in entries]
+
+
+def _words_in_phrases(entries: list[str]) -> list[str]:
+    """Lines that hold a word and then its meaning, or else several words."""
+    if 2 * sum(bool(_MEANING.search(entry)) for entry in entries) > len(entries):
+        return [_MEANING.split(entry, maxsplit=1)[0] for entry in entries]
+    return [word for entry in entries for word in entry.split() if _has_letter(word)]
 
 
 def _set_plain_words_aside(text: str) -> tuple[str, list[str]]:
@@ -80,11 +89,18 @@ def _split_header(
     if header is None and not named and not (is_table or min(len(rows), _width(rows)) > 1):
         return [], rows
     for place, row in enumerate(rows[: HEADER_WITHIN if _width(rows) > 1 else 1]):
-        if any(heading(cell) in wanted for cell in row.cells):
+        # In plain text, a "kata" that follows other words is one of them.
+        cells = row.cells if is_table or named or header else _up_to_first_word(row, rows[-1])
+        if any(heading(cell) in wanted for cell in cells):
             return row.cells, rows[place + 1 :]
         if len(row.cells) >= _width(rows):
             break
     return (rows[0].cells, rows[1:]) if header or named else ([], rows)
+
+
+def _up_to_first_word(titles: Row, sample: Row) -> list[str]:
+    first = next((place for place, cell in enumerate(sample.cells) if _has_letter(cell)), 0)
+    return titles.cells[: first + 1]
 
 
 def _below_title(rows: list[Row]) -> list[Row]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from jejak.errors import InputError, check_choice
-from jejak.graph.edges import EdgeList
+from jejak.graph.edges import ASK_DIRECTION, EdgeList
 from jejak.graph.formats.options import Options
 from jejak.sheets import HEADER_WITHIN, Row, Sheet, heading, is_number
 
@@ -24,6 +24,8 @@ _WEIGHTS = ("weight", "bobot")
 _MEASURES = ("cost", "biaya", "distance", "jarak", "length", "panjang", "time", "waktu", "w")
 _ROW_NUMBERS = ("", "no", "nomor", "id", "index")
 _TOTALS = ("total", "jumlah", "sum", "grandtotal")
+_ONE_WAY = ("oneway", "directed", "searah", "satuarah", "berarah")
+_YES = ("yes", "ya", "y", "true", "1")
 _SAMPLE = 200  # rows
 _FORMULA = r"'*[=+\-@]"
 
@@ -137,12 +139,26 @@ def find_columns(sheet: Sheet, options: Options) -> Columns:
         others = {
             place: title for place, title in enumerate(sheet.rows[index].cells) if place not in ends.values()
         }
+        if options.directed is None:
+            _refuse_one_way_marks(sheet, index, others)
         weight = _weight_column(sheet, index, others, options.weight)
         columns = Columns(index + 1, ends["from"], ends["to"], weight, len(sheet.rows[index].cells))
     else:
         columns = _columns_by_place(sheet, options.weight)
     titled = any(row.cells == [DIRECTED_TITLE] for row in sheet.rows[: columns.first_row])
     return columns._replace(directed=titled or None)
+
+
+def _refuse_one_way_marks(sheet: Sheet, header: int, others: dict[int, str]) -> None:
+    """A column that calls some edges one-way must not be passed over in silence."""
+    for place, title in others.items():
+        marks = _YES if heading(title) in _ONE_WAY else _ONE_WAY
+        for row in sheet.rows[header + 1 : header + _SAMPLE]:
+            if heading(row.cell(place)) in marks:
+                raise InputError(
+                    f"{sheet.where(row)}: {title!r} is {row.cell(place)!r}, but a graph's edges are all "
+                    f"one-way or all two-way. {ASK_DIRECTION} If directed, list a two-way road twice."
+                )
 
 
 def _weight_column(sheet: Sheet, header: int, others: dict[int, str], wanted: str | None) -> int | None:
@@ -181,18 +197,20 @@ def _columns_by_place(sheet: Sheet, wanted: str | None) -> Columns:
         width = 3  # so the weights that are missing get an error, not a default
     starts = (index for index, row in enumerate(sheet.rows[:HEADER_WITHIN]) if _is_edge(sheet, row, width))
     first = next(starts, None)
-    lacks_an_end = first is not None and heading(sheet.rows[first].cells[1]) in (
-        *_WEIGHTS,
-        "jarak",
-        "distance",
-    )
-    if first is None or lacks_an_end or width > 3 or wanted is not None:
+    if first is None or width > 3 or wanted is not None or _lacks_an_end(sheet.rows[first:_SAMPLE], width):
         row = sheet.rows[first or 0]
         raise InputError(
             f"{sheet.where(row)}: cannot tell which cells of {row.quoted()} are an edge's nodes and weight. "
             "Put a header above them: from,to,weight. If this is an adjacency matrix, say --layout matrix."
         )
     return Columns(first, 0, 1, 2 if width == 3 else None, width)
+
+
+def _lacks_an_end(rows: list[Row], width: int) -> bool:
+    """Whether the second column holds weights: by its title, or as numbers beside names."""
+    if heading(rows[0].cells[1]) in (*_WEIGHTS, "jarak", "distance"):
+        return True
+    return width == 2 and all(is_number(row.cell(1)) and not is_number(row.cells[0]) for row in rows)
 
 
 def _is_edge(sheet: Sheet, row: Row, width: int) -> bool:
