@@ -17,8 +17,11 @@ COLD, WARM = 5, 1  # seconds
 # An installed package has its bytecode.
 SETTINGS = {"PYTHONDONTWRITEBYTECODE": "", "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 
+ROOM = "from jejak import Grid; assert Grid(cost=[[1, 1, 1]] * 3, diagonal=True)"
 PROGRAMS = {
-    "8-way route": "from jejak import Grid; assert Grid(cost=[[1, 1]], diagonal=True).path((0, 0), (1, 0))",
+    "8-way route": f"{ROOM}.path((0, 0), (2, 2))",
+    "avoiding a tile": f"{ROOM}.path((0, 0), (2, 2), avoid=[(1, 1)])",
+    "route in a maze": "from jejak import Grid; assert Grid(cost=[[1, 1]]).path((0, 0), (1, 0))",
     "weighted route": "from jejak import Grid; assert Grid(cost=[[1, 2]]).path((0, 0), (1, 0)).cost == 2",
     "no route": "from jejak import Grid; assert not Grid(cost=[[1, 0, 1]]).path((0, 0), (2, 0))",
     "field": "from jejak import Grid; assert Grid(cost=[[1, 2]]).field((1, 0)).cost((0, 0)) == 2",

@@ -33,3 +33,21 @@ def test_jumps_cost_what_steps_cost(seed):
             assert not set(route[1:]).intersection(avoid)
             if route:
                 assert sum(dict(grid.moves(a))[b] for a, b in pairwise(route)) == pytest.approx(route.cost)
+
+
+@pytest.mark.parametrize("costs", [[1], [1, 2]])
+def test_a_surrounded_goal_does_not_flood_the_map(costs):
+    grid = Grid(cost=np.resize(costs, (99, 99)))
+    ring = [(49, 50), (51, 50), (50, 49), (50, 51)]
+    route = grid.path((40, 50), (50, 50), avoid=ring)
+    assert (route.found, route.expanded) == (False, 0)
+    route = grid.path((40, 50), (50, 50), avoid=ring, closest=True)
+    assert (route.partial, route[-1]) == (True, (48, 50))
+    assert route.expanded < 500
+    grid.add_portal((0, 0), (50, 50), two_way=False)
+    assert grid.path((40, 50), (50, 50), avoid=ring)[-2] == (0, 0)
+
+
+def test_a_start_inside_the_pocket_finds_its_way():
+    ring = [(49, 50), (52, 50), (50, 49), (50, 51), (51, 49), (51, 51)]
+    assert Grid(cost=np.ones((99, 99))).path((51, 50), (50, 50), avoid=ring).cost == 1

@@ -13,6 +13,8 @@ when it comes out. Equal keys come out in no set order, but the same way each ti
 
 from typing import Any
 
+from numba import int64
+
 from jejak.compiled.jit import Array, helper
 
 SPARE = 3
@@ -40,7 +42,7 @@ def pop(keys: Array, items: Array, size: int) -> int:
     key, item = keys[size], items[size]
     # Copies of the sinking key fill up the last family. None can beat it, so every node has four children.
     keys[size + 1] = keys[size + 2] = key
-    hole, first = 0, 1
+    hole, first = 0, int64(1)  # a literal would have Numba compile the tournament twice
     while first < size:
         child, least = _least_of_four(keys, first)
         if key <= least:

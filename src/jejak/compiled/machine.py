@@ -1,4 +1,4 @@
-"""Single machine instructions that Numba has no name for. They work only inside compiled code."""
+"""Machine instructions and compiler hints that Numba has no name for. They work only in compiled code."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
@@ -76,6 +76,13 @@ def _prefetch(_: Any, table: Any, index: Any) -> Any:
     return types.none(table, types.int64), fetch
 
 
+def _pick(_: Any, value: Any, named_tuple: Any, if_so: Any, if_not: Any) -> Any:
+    """`if_so if isinstance(value, named_tuple) else if_not`, settled so that only one is compiled."""
+    is_so = getattr(value, "instance_class", None) is named_tuple.instance_class
+    chosen = if_so if is_so else if_not
+    return chosen(value, named_tuple, if_so, if_not), lambda _, __, ___, args: args[2 if is_so else 3]
+
+
 def _can_be_raw(kind: Any) -> bool:
     flat = isinstance(kind, types.Array) and kind.ndim == 1 and kind.layout == "C"
     return flat and not isinstance(kind.dtype, types.Record) and not config.BOUNDSCHECK
@@ -123,6 +130,7 @@ def _local(_: Any, length: Any) -> Any:
     return types.CPointer(types.int64)(length), allocate
 
 
+pick = cast(Callable[[object, type, Any, Any], Any], intrinsic(_pick))
 prefetch = cast(Callable[[Array, int], None], intrinsic(_prefetch))
 rarely = cast(Callable[[object], bool], intrinsic(_rarely))
 raw = cast(Callable[[Value], Value], intrinsic(_raw))

@@ -1,6 +1,7 @@
 """Passing a named tuple of arrays to a kernel for the price of one number."""
 
 import struct
+from functools import cache
 from typing import Any, TypeVar, cast
 
 import numpy as np
@@ -29,9 +30,15 @@ def pin(members: Value) -> Value:
         return members
     packed = b"".join(map(_two_words, cast(Any, members)))
     words = np.frombuffer(packed, np.int64).copy()
-    pinned = _Pinned(words.ctypes.data)
+    pinned = _pinned_class(type(members))(words.ctypes.data)
     pinned.members, pinned.words = members, words  # which keeps their memory alive
     return cast(Value, pinned)
+
+
+@cache
+def _pinned_class(named_tuple: type) -> type[_Pinned]:
+    """One for each kind of tuple, since `direct` tells its arguments apart by their classes."""
+    return type(f"Pinned{named_tuple.__name__}", (_Pinned,), {})
 
 
 def _two_words(member: Any) -> bytes:

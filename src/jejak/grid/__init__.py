@@ -11,13 +11,14 @@ __all__ = ["DIRECTIONS", "Area", "Field", "Grid", "GridRoute", "Portal", "Routes
 
 
 def warm_up() -> None:
-    """Compile or load every kernel, by asking each kind of question about two small maps."""
-    for cost in 1, 2:  # one is searched by jumps, the other by steps
-        grid = Grid(cost=[[1, 1, 0, 1], [1, cost, 0, 1]]).prepare()
-        route = grid.path((0, 0), (1, 1))
-        grid.path((0, 0), (3, 0), closest=True)
-        grid.path((0, 0), (1, 1), closest=True, max_expanded=1)
-        grid.paths([(0, 0)], [(1, 1)])
+    """Compile or load every kernel, by asking each kind of question about a maze, a room and rough ground."""
+    for rows in "1101 1001", "1111101 1111101 1111101", "1101 1201":
+        grid = Grid(cost=[list(map(int, row)) for row in rows.split()]).prepare()
+        grid.path((0, 0), (0, 1))
+        grid.path((0, 0), (grid.width - 1, 0), closest=True)
+        grid.path((0, 0), (0, 1), closest=True, max_expanded=0)
+        grid.paths([(0, 0)], [(0, 1)])
+    route = grid.path((0, 1), (1, 0))
     Grid.maze(5, 5, seed=1, loops=1)
     grid.smooth(route)
     grid.in_sight((0, 0), (1, 1))

@@ -15,10 +15,9 @@ from jejak.grid.batch import route_all
 from jejak.grid.checks import Array, TileLike, Tiles, check_amount, check_count, check_points, check_tile
 from jejak.grid.directions import Tile
 from jejak.grid.field import Field
-from jejak.grid.kernels.best_first import EXHAUSTED, OUT_OF_ROOM
 from jejak.grid.kernels.lines import sees
-from jejak.grid.kernels.routes import OFF_MAP, UNLIMITED
 from jejak.grid.kernels.scratch import AVOID
+from jejak.grid.kernels.search import EXHAUSTED, OFF_MAP, OUT_OF_ROOM, UNLIMITED
 from jejak.grid.layout import NO_CELLS
 from jejak.grid.route import GridRoute, Routes
 from jejak.grid.routing import Trip

@@ -9,11 +9,11 @@ from jejak.compiled.jit import Array, bind, call
 from jejak.compiled.pinned import pin
 from jejak.grid.checks import Window
 from jejak.grid.ground import Ground
-from jejak.grid.kernels.best_first import OUT_OF_ROOM
+from jejak.grid.kernels.corridors import Maze
 from jejak.grid.kernels.floods import flood_backwards
 from jejak.grid.kernels.jump_tables import Jumps, measure_runs, measure_sweeps
 from jejak.grid.kernels.scratch import AVOID
-from jejak.grid.kernels.search import Hints
+from jejak.grid.kernels.search import OUT_OF_ROOM, Hints
 from jejak.grid.landmarks import Landmarks
 from jejak.grid.layout import NO_CELLS, Layout
 from jejak.grid.regions import Regions
@@ -22,6 +22,8 @@ from jejak.grid.searches import Searches
 from jejak.grid.survey import Survey
 from jejak.grid.workspace import Workspace
 
+MAZE_EXITS = 2.3  # the mean for a tile, up to which a map is a maze; one without any loop has 2
+SMALL_MAZE = 1000  # tiles, up to which landmarks do not help
 NO_TABLE = np.empty(0, np.int16)
 NO_NUMBERS = np.empty(0, np.int32)
 
@@ -51,7 +53,7 @@ class Navigator:
             cheapest=survey.cheapest,
             buckets_per_cost=2 / max(survey.low, 1e-300),
             whole=survey.whole and not (layout.forward.portals["cost"] % 1).any(),
-            plain=survey.uniform and not (self._one_way or has_portals),
+            two_way=not self._one_way,
             landmarks=landmarks.distances if landmarks else NO_NUMBERS,
             landmark_unit=landmarks.unit if landmarks and landmarks.hold else 0.0,
             symmetric=bool(landmarks and landmarks.symmetric),
@@ -59,7 +61,17 @@ class Navigator:
             regions=NO_NUMBERS if self.regions.forest is None else self.regions.forest,
             labelled=self.regions.forest is not None,
         )
-        self.searches = Searches(layout.forward, self.hints, self.jumps, self.workspace)
+        self._was_maze = self._is_maze()
+        maze = Maze(survey.cheapest) if self._was_maze else None
+        self.searches = Searches(layout.forward, self.hints, self.jumps, maze, self.workspace)
+
+    def _is_maze(self) -> bool:
+        """Whether a search from both ends is exact here, and likely to be the quickest."""
+        straight_moves, diagonals, places, _ = self.layout.forward.tally.tolist()
+        if diagonals or straight_moves > MAZE_EXITS * places or not self.survey.uniform:
+            return False
+        outdone = places > SMALL_MAZE and self.landmarks and self.landmarks.hold
+        return not (outdone or self._one_way or len(self.layout.forward.portals))
 
     def relabel(self) -> None:
         """A search has failed in vain: see to it that the next one need not."""
@@ -83,7 +95,7 @@ class Navigator:
         if self.landmarks:
             for part in self._parts(window):
                 changed |= self.landmarks.update(part)
-        if changed:
+        if changed or self._is_maze() != self._was_maze:
             self._choose_search()
 
     def _parts(self, window: Window) -> list[Window]:

@@ -1,5 +1,6 @@
 """Routes with more to them than a start and a goal: many goals, tiles to avoid, a range, a limit."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 from math import inf
@@ -8,10 +9,9 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from jejak.compiled.jit import Array, call
-from jejak.grid.kernels.best_first import EXHAUSTED, GAVE_UP, OUT_OF_ROOM
-from jejak.grid.kernels.routes import BLOCKED, UNLIMITED, retrace_steps
+from jejak.grid.kernels.routes import retrace_steps
 from jejak.grid.kernels.scratch import AVOID, NO_WAY
-from jejak.grid.layout import NO_CELLS
+from jejak.grid.kernels.search import BLOCKED, EXHAUSTED, GAVE_UP, OUT_OF_ROOM, UNLIMITED
 from jejak.grid.navigator import Navigator
 from jejak.grid.route import GridRoute
 from jejak.grid.sight import in_range
@@ -49,7 +49,10 @@ class Trip:
 
     def _search(self, ends: Array, in_vain: bool = False) -> GridRoute:
         navigator, limited = self.navigator, self.most_expanded != UNLIMITED
-        search = navigator.searches.step_to_any if limited or in_vain else navigator.searches.route_to_any
+        if limited or in_vain:
+            search = navigator.searches.step_to_any
+        else:
+            search = navigator.searches.route_to_one if len(ends) == 1 else navigator.searches.route_to_any
         scratch, rows = navigator.workspace.pinned_and_rows
         first, cost, expanded = search(scratch, self.start, ends, self.avoided, self.most_expanded, in_vain)
         if first >= 0:
@@ -73,34 +76,42 @@ class Trip:
 
     def _as_near_as_possible(self, failure: GridRoute) -> GridRoute:
         if self.most_expanded == UNLIMITED:
-            # The start's region holds all that can be reached, so try its nearest cells first.
             self.navigator.relabel()
-            layout, radius, near = self.navigator.layout, 1, NO_CELLS
-            while not len(near) and radius < 2 * (layout.width + layout.height):
-                near = self._in_start_region(
-                    self._free(in_range(self.navigator, self.goals, 0, radius, False))
-                )
-                radius *= 2
-            route = self._search(self._nearest(near))
-            if route:
-                route.reason = failure.reason
-                return route
+            for ends in self._rings():
+                route = self._search(ends)
+                if route:
+                    route.reason = failure.reason
+                    return route
+                if route.expanded:  # rather than flood the map for each ring, do it once
+                    break
         if self.most_expanded == UNLIMITED or not (failure.expanded or failure.reason is Reason.LIMIT):
             failure = self._search(self.goals, in_vain=True)
         return self._best_so_far(failure)
 
-    def _nearest(self, cells: Array) -> Array:
+    def _rings(self) -> Iterator[Array]:
+        """The free cells of the start's region, in groups that are ever farther from the goals."""
+        layout, tried, radius = self.navigator.layout, -1, 1
+        while tried < layout.width + layout.height:
+            cells = self._in_start_region(self._free(in_range(self.navigator, self.goals, 0, radius, False)))
+            moves = self._moves_to_goals(cells)
+            for ring in np.unique(moves[moves > tried]):
+                yield cells[moves == ring]
+            tried, radius = radius, 2 * radius
+
+    def _moves_to_goals(self, cells: Array) -> Array:
         layout, moves = self.navigator.layout, np.full(len(cells), NO_WAY)
         for goal in self.goals.tolist():
             across, down = layout.gaps(cells, goal)
             np.minimum(moves, np.maximum(across, down) if layout.rules.diagonal else across + down, out=moves)
-        return np.asarray(cells[moves == moves.min()])
+        return moves
 
     def _best_so_far(self, failure: GridRoute) -> GridRoute:
         """The route to the nearest cell that the search just now has reached, step by step."""
         layout, workspace = self.navigator.layout, self.navigator.workspace
         scratch = workspace.scratch
-        nearest = self._nearest(self._free(scratch.reached[1 : scratch.reached[0] + 1]))
+        cells = self._free(scratch.reached[1 : scratch.reached[0] + 1])
+        moves = self._moves_to_goals(cells)
+        nearest = cells[moves == moves.min()]
         end = int(nearest[scratch.cost_so_far[nearest].argmin()])
         points = workspace.rows[call(retrace_steps, layout.forward, scratch, end) :].copy()
         route = GridRoute(

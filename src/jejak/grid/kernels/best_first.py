@@ -6,8 +6,10 @@ The cells of a round do not wait for each other, so the processor works on sever
 
 from math import inf
 
+from numba import int64
+
 from jejak.compiled.jit import helper
-from jejak.compiled.machine import local, rarely
+from jejak.compiled.machine import local, pick, rarely
 from jejak.grid.kernels.frontier import CURRENT, OVERFLOWED, ROOM, Frontier, advance, bucket_of
 from jejak.grid.kernels.jump_tables import Jumps
 from jejak.grid.kernels.jumps import expand_jumps
@@ -15,8 +17,11 @@ from jejak.grid.kernels.scratch import AVOID, BUCKETS, ROUND, Scratch
 from jejak.grid.kernels.search import (
     BACKWARDS,
     CLEARLY,
+    EXHAUSTED,
+    GAVE_UP,
     MARKED,
     OFFERS,
+    OUT_OF_ROOM,
     REACHED,
     TO_GOAL,
     Aim,
@@ -28,9 +33,6 @@ from jejak.grid.kernels.search import (
 )
 from jejak.grid.kernels.steps import expand_steps
 from jejak.grid.kernels.terrain import OTHER_COSTS, Terrain
-
-# How a search can end without a goal.
-EXHAUSTED, GAVE_UP, OUT_OF_ROOM = -1, -2, -3
 
 
 @helper
@@ -52,7 +54,9 @@ def best_first(
     state, sizes = frontier.state, frontier.sizes
     search.counts[OFFERS], state[ROOM] = sources, scratch.bucket_room
     if sources == 1:
-        state[CURRENT] = bucket_of(frontier, scratch.offered_costs[0] + estimate(search, scratch.pairs[0]))
+        state[CURRENT] = bucket_of(
+            frontier, scratch.offered_costs[0] + estimate(search, int64(scratch.pairs[0]))
+        )
 
     goal, to_beat, last_bucket = EXHAUSTED, inf, bucket_of(frontier, inf)
     expanded, at_once, slot, size = 0, 1, 0, 0
@@ -66,8 +70,8 @@ def best_first(
         size = left = sizes[slot]
         while left > max(size - at_once, 0) and search.counts[OFFERS] < ROUND:
             left = sizes[slot] = left - 1
-            cell = int(frontier.buckets[slot * frontier.bucket_room + left])
-            parent = ~scratch.came_from[cell]
+            cell = int64(frontier.buckets[slot * frontier.bucket_room + left])
+            parent = ~int64(scratch.came_from[cell])
             if parent < 0 or (aim.goal == MARKED and scratch.marks[cell] & AVOID):
                 continue
             if aim.purpose == TO_GOAL:
@@ -83,10 +87,7 @@ def best_first(
                     break
             scratch.came_from[cell] = parent
             expanded += 1
-            if jumps is None:
-                expand_steps(search, cell)
-            else:
-                expand_jumps(search, jumps, cell, parent)
+            pick(jumps, Jumps, expand_jumps, expand_steps)(search, jumps, cell, parent)
         if expanded > 2 * search.counts[REACHED]:  # the buckets are too coarse for these costs
             state[ROOM] = 0
     scratch.reached[0] = search.counts[REACHED] if aim.purpose != BACKWARDS else scratch.reached[0]

@@ -4,51 +4,44 @@ Where corridors seldom join up again, no estimate can tell which of them leads t
 only a tile or two long. Then the search with the least work for each tile wins.
 """
 
+from math import inf
+from typing import NamedTuple
+
+from numba import int64
+
 from jejak.compiled.jit import Array, helper
 from jejak.compiled.machine import rarely
 from jejak.grid.kernels.scratch import Scratch
-from jejak.grid.kernels.search import Hints
-from jejak.grid.kernels.terrain import (
-    DIAGONALS,
-    ON_EDGE,
-    PLACES,
-    STRAIGHT_MOVES,
-    Terrain,
-    beside,
-    locate,
-    stride,
-)
+from jejak.grid.kernels.search import EXHAUSTED, Aim, Found, Hints
+from jejak.grid.kernels.terrain import ON_EDGE, Terrain, beside, locate, stride
 
 # An entry of the queue is a step that may be taken: the cell that it enters, and three bits.
 # A cell that has been entered has those three bits, and ENTERED, as its mark. Any other mark bars it.
 DIRECTION, FROM_GOAL, ENTERED = 3, 4, 8
-MAZE_EXITS = 2.3  # the mean for a tile, up to which a map is a maze; one without any loop has 2
-SMALL = 1000  # tiles, up to which this search beats landmarks too
+
+
+class Maze(NamedTuple):
+    """A map where every move is straight, costs the same and can be taken back."""
+
+    step_cost: float
 
 
 @helper
-def suits(terrain: Terrain, hints: Hints) -> bool:
-    tally = terrain.tally
-    is_maze = not tally[DIAGONALS] and tally[STRAIGHT_MOVES] <= MAZE_EXITS * tally[PLACES]
-    return bool(hints.plain and is_maze and (tally[PLACES] <= SMALL or not hints.landmark_unit))
+def meet(terrain: Terrain, hints: Hints, maze: Maze, scratch: Scratch, start: int, aim: Aim) -> Found:
+    """Find a shortest route to the one goal in the box of `aim`.
 
-
-@helper
-def meet(terrain: Terrain, scratch: Scratch, start: int, goal: int) -> tuple[int, int]:
-    """Write a shortest route to the end of `scratch.pairs`.
-
-    Give its first row, or -1 if there is none, and the number of steps tried.
     The two searches share a queue, so they take turns level by level and first meet on a shortest route.
     """
-    queue, marks = scratch.queue, scratch.marks
+    queue, marks, cells = scratch.queue, scratch.marks, terrain.width * terrain.height
+    goal = aim.box.top * terrain.width + aim.box.left
     if start == goal:
-        return _follow_marks(terrain, scratch, terrain.width * terrain.height, start, start), 0
-    marks[start], marks[goal] = ENTERED, ENTERED | FROM_GOAL
-    tail = _queue_steps(terrain, queue, 0, start, 0, terrain.moves[start])
-    tail = _queue_steps(terrain, queue, tail, goal, FROM_GOAL, terrain.moves[goal])
-    head, first = 0, -1
+        return _follow_marks(terrain, scratch, cells, start, start), 0.0, 0
+    head, tail, first = 0, int64(0), EXHAUSTED
+    for cell, side in (start, 0), (goal, FROM_GOAL):
+        marks[cell] = ENTERED | side
+        tail = _queue_steps(terrain, queue, tail, cell, side, int64(terrain.moves[cell]))
     while head < tail:
-        step = queue[head]
+        step = int64(queue[head])
         cell, side = step >> 3, step & FROM_GOAL
         if not rarely(marks[cell]):
             marks[cell] = ENTERED | step & 7
@@ -63,7 +56,7 @@ def meet(terrain: Terrain, scratch: Scratch, start: int, goal: int) -> tuple[int
     marks[start] = marks[goal] = 0
     for place in range(head):
         marks[queue[place] >> 3] = 0
-    return first, head
+    return first, (cells - first - 1) * maze.step_cost if first >= 0 else inf, head
 
 
 @helper
@@ -109,4 +102,4 @@ def _follow_marks(terrain: Terrain, scratch: Scratch, row: int, cell: int, end: 
         scratch.pairs[2 * row], scratch.pairs[2 * row + 1] = locate(terrain, cell)
         if cell == end:
             return row
-        cell = _before(terrain, cell, scratch.marks[cell])
+        cell = _before(terrain, cell, int64(scratch.marks[cell]))

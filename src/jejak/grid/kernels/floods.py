@@ -5,10 +5,10 @@ from math import inf
 from jejak.compiled.jit import Array, kernel
 from jejak.compiled.machine import raw, trailing_zeros
 from jejak.grid.directions import DIAGONAL_LENGTH
-from jejak.grid.kernels.best_first import OUT_OF_ROOM, best_first
+from jejak.grid.kernels.best_first import best_first
 from jejak.grid.kernels.estimate import Box
 from jejak.grid.kernels.scratch import Scratch, start_from
-from jejak.grid.kernels.search import BACKWARDS, CLEARLY, MARKED, WITHIN_BUDGET, Aim, Hints
+from jejak.grid.kernels.search import BACKWARDS, CLEARLY, MARKED, OUT_OF_ROOM, WITHIN_BUDGET, Aim, Hints
 from jejak.grid.kernels.terrain import STEPS, Terrain, beside, locate
 
 

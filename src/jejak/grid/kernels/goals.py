@@ -2,32 +2,28 @@
 
 from math import inf
 
+from numba import int64
+
 from jejak.compiled.jit import Array, helper, kernel
-from jejak.compiled.machine import raw
-from jejak.grid.kernels.best_first import EXHAUSTED
-from jejak.grid.kernels.corridors import suits
+from jejak.compiled.machine import pick, raw, trailing_zeros
+from jejak.grid.kernels.corridors import Maze, meet
 from jejak.grid.kernels.estimate import Box
 from jejak.grid.kernels.jump_tables import Jumps
-from jejak.grid.kernels.routes import (
-    BLOCKED,
-    UNLIMITED,
-    Found,
-    add_goal_distances,
-    may_be_joined,
-    route_in_maze,
-    route_to,
-)
+from jejak.grid.kernels.routes import Method, add_goal_distances, best_route, may_be_joined
 from jejak.grid.kernels.scratch import AVOID, BESIDE_AVOIDED, GOAL, LANDMARKS, NO_WAY, Scratch
-from jejak.grid.kernels.search import MARKED, TO_GOAL, Aim, Hints
+from jejak.grid.kernels.search import BLOCKED, EXHAUSTED, MARKED, TO_GOAL, Aim, Found, Hints
 from jejak.grid.kernels.stops import clear_lines, flag_lines
-from jejak.grid.kernels.terrain import Terrain, locate
+from jejak.grid.kernels.terrain import HAS_PORTAL, STEPS, Terrain, beside, locate
+
+POCKET = 100  # cells
+IN_POCKET = 2 * BESIDE_AVOIDED
 
 
 @kernel
 def route_to_any(
     terrain: Terrain,
     hints: Hints,
-    jumps: Jumps | None,
+    method: Method,
     scratch: Scratch,
     start: int,
     goals: Array,
@@ -36,24 +32,22 @@ def route_to_any(
     in_vain: bool,
 ) -> Found:
     """The route to the nearest goal. `in_vain` heads for goals that cannot be reached, and never arrives."""
-    terrain, hints, jumps, scratch = raw(terrain), raw(hints), raw(jumps), raw(scratch)
+    terrain, hints, method, scratch = raw(terrain), raw(hints), raw(method), raw(scratch)
     marks = scratch.marks
     for cell in avoided:
         marks[cell] = AVOID
     box, goal_cost, free, chosen = _mark_goals(terrain, hints, scratch, start, goals, in_vain)
-    if not chosen:
-        found = EXHAUSTED if free else BLOCKED, inf, 0
-    elif len(goals) == 1 and most_expanded == UNLIMITED and not in_vain and suits(terrain, hints):
-        found = route_in_maze(terrain, hints, scratch, start, goals[0])
-    else:
-        if jumps is not None:
-            for cell in avoided:
-                _mark_neighbours(terrain, scratch, cell, BESIDE_AVOIDED)
+    if chosen and len(avoided) and not in_vain and _are_shut_in(terrain, hints, scratch, start, goals):
+        chosen = 0
+    found: Found = EXHAUSTED if free else BLOCKED, inf, 0
+    if chosen:
+        jumped_past = pick(method, Jumps, len(avoided), 0)
+        for place in range(jumped_past):
+            _mark_neighbours(terrain, scratch, avoided[place], int64(BESIDE_AVOIDED))
         aim = Aim(TO_GOAL, box, MARKED, goal_cost, inf, inf, most_expanded)
-        found = route_to(terrain, hints, jumps, scratch, start, aim)
-        if jumps is not None:
-            for cell in avoided:
-                _mark_neighbours(terrain, scratch, cell, 0)
+        found = pick(method, Maze, meet, best_route)(terrain, hints, method, scratch, start, aim)
+        for place in range(jumped_past):
+            _mark_neighbours(terrain, scratch, avoided[place], int64(0))
 
     for cell in avoided:
         marks[cell] = 0
@@ -84,6 +78,33 @@ def _mark_goals(
         for landmark in range(LANDMARKS):
             scratch.goal_distances[landmark], scratch.goal_distances[LANDMARKS + landmark] = NO_WAY, 0
     return box, goal_cost, free, chosen
+
+
+@helper
+def _are_shut_in(terrain: Terrain, hints: Hints, scratch: Scratch, start: int, goals: Array) -> bool:
+    """Whether the goals lie in a small pocket, as when enemies surround the player.
+
+    A search from outside would learn that only by flooding the whole map.
+    """
+    if not hints.two_way or len(goals) > POCKET:
+        return False
+    pocket, marks, size, place = scratch.queue, scratch.marks, 0, 0
+    for cell in goals:
+        if marks[cell] == GOAL:
+            pocket[size], marks[cell], size = cell, GOAL | IN_POCKET, size + 1
+    most = size + min(POCKET, terrain.width * terrain.height // 64)  # a small map is soon flooded anyway
+    while place < size <= most and pocket[place] != start and not terrain.moves[pocket[place]] & HAS_PORTAL:
+        x, y = locate(terrain, pocket[place])
+        steps = terrain.moves[pocket[place]] & STEPS
+        while steps:
+            other = beside(terrain, x, y, trailing_zeros(steps))
+            steps &= steps - 1
+            if not marks[other]:
+                pocket[size], marks[other], size = other, IN_POCKET, size + 1
+        place += 1
+    for each in range(size):
+        marks[pocket[each]] &= ~IN_POCKET
+    return place == size
 
 
 @helper

@@ -3,36 +3,33 @@
 from math import inf
 
 from jejak.compiled.jit import Array, helper, kernel
-from jejak.compiled.machine import raw
-from jejak.grid.kernels.best_first import EXHAUSTED, best_first
-from jejak.grid.kernels.corridors import meet, suits
+from jejak.compiled.machine import pick, raw
+from jejak.grid.kernels.best_first import best_first
+from jejak.grid.kernels.corridors import Maze, meet
 from jejak.grid.kernels.estimate import Box, open_distance
 from jejak.grid.kernels.jump_tables import Jumps
 from jejak.grid.kernels.jumps import last_run
 from jejak.grid.kernels.regions import region_of
 from jejak.grid.kernels.scratch import LANDMARKS, Scratch, start_from
-from jejak.grid.kernels.search import TO_GOAL, Aim, Hints
+from jejak.grid.kernels.search import BLOCKED, EXHAUSTED, OFF_MAP, TO_GOAL, UNLIMITED, Aim, Found, Hints
 from jejak.grid.kernels.terrain import Terrain, locate, offset
 
-BLOCKED, OFF_MAP = -4, -5  # the start or the goal; best_first.py has the other ways to fail
-UNLIMITED = -1
-
-Found = tuple[int, float, int]
-"""Where the route begins in `scratch.pairs`, or else why there is none; its cost; the cells expanded."""
+Method = Maze | Jumps | None
+"""How to search: from both ends, by jumps, or step by step."""
 
 
 @kernel
 def route_between(
     terrain: Terrain,
     hints: Hints,
-    jumps: Jumps | None,
+    method: Method,
     scratch: Scratch,
     x: int,
     y: int,
     to_x: int,
     to_y: int,
 ) -> Found:
-    terrain, hints, jumps, scratch = raw(terrain), raw(hints), raw(jumps), raw(scratch)
+    terrain, hints, method, scratch = raw(terrain), raw(hints), raw(method), raw(scratch)
     if (x | y | to_x | to_y) < 0 or max(x, to_x) >= terrain.width or max(y, to_y) >= terrain.height:
         return OFF_MAP, inf, 0
     start, goal = y * terrain.width + x, to_y * terrain.width + to_x
@@ -40,11 +37,10 @@ def route_between(
         return BLOCKED, inf, 0
     if not may_be_joined(hints, start, goal):
         return EXHAUSTED, inf, 0
-    if suits(terrain, hints):
-        return route_in_maze(terrain, hints, scratch, start, goal)
     add_goal_distances(hints, scratch, goal, True)
     aim = Aim(TO_GOAL, Box(to_x, to_y, to_x, to_y), goal, terrain.cost[goal], inf, inf, UNLIMITED)
-    return route_to(terrain, hints, jumps, scratch, start, aim)
+    found: Found = pick(method, Maze, meet, best_route)(terrain, hints, method, scratch, start, aim)
+    return found
 
 
 @helper
@@ -64,14 +60,7 @@ def add_goal_distances(hints: Hints, scratch: Scratch, goal: int, is_first: bool
 
 
 @helper
-def route_in_maze(terrain: Terrain, hints: Hints, scratch: Scratch, start: int, goal: int) -> Found:
-    first, tried = meet(terrain, scratch, start, goal)
-    steps = terrain.width * terrain.height - first - 1
-    return (first, steps * hints.cheapest, tried) if first >= 0 else (EXHAUSTED, inf, tried)
-
-
-@helper
-def route_to(
+def best_route(
     terrain: Terrain, hints: Hints, jumps: Jumps | None, scratch: Scratch, start: int, aim: Aim
 ) -> Found:
     by_portal = inf
@@ -93,7 +82,8 @@ def _retrace(terrain: Terrain, jumps: Jumps | None, scratch: Scratch, cell: int)
     row = terrain.width * terrain.height
     x, y = locate(terrain, cell)
     while row:
-        row = _write_line(scratch.pairs, row, x, y, 0, 0, 1)
+        row -= 1
+        scratch.pairs[2 * row], scratch.pairs[2 * row + 1] = x, y
         parent = scratch.came_from[cell]
         parent = max(parent, ~parent)
         if parent == cell:
@@ -131,7 +121,7 @@ def retrace_steps(terrain: Terrain, scratch: Scratch, cell: int) -> int:
 def route_batch(
     terrain: Terrain,
     hints: Hints,
-    jumps: Jumps | None,
+    method: Method,
     scratch: Scratch,
     trips: Array,
     found: Array,
@@ -145,7 +135,7 @@ def route_batch(
     source, target = raw(scratch).pairs, raw(points)
     for trip in range(len(trips)):
         x, y, to_x, to_y = trips[trip, 0], trips[trip, 1], trips[trip, 2], trips[trip, 3]
-        first, cost, expanded = route_between(terrain, hints, jumps, scratch, x, y, to_x, to_y)
+        first, cost, expanded = route_between(terrain, hints, method, scratch, x, y, to_x, to_y)
         size = 2 * (cells - first)
         if first < 0 or used + size > len(points):
             return trip, used

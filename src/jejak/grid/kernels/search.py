@@ -3,6 +3,8 @@
 from math import inf
 from typing import NamedTuple
 
+from numba import int64
+
 from jejak.compiled.jit import Array, helper
 from jejak.compiled.machine import prefetch
 from jejak.grid.kernels.estimate import Box, landmark_gap, open_distance
@@ -16,6 +18,13 @@ CLEARLY = 1 - 2.0**-46
 # What a search is for. Each kernel passes a constant, so its code holds that case alone.
 TO_GOAL, WITHIN_BUDGET, BACKWARDS = range(3)
 
+# Why a search has no route. BLOCKED and OFF_MAP are said of the start or the goal.
+EXHAUSTED, GAVE_UP, OUT_OF_ROOM, BLOCKED, OFF_MAP = -1, -2, -3, -4, -5
+
+Found = tuple[int, float, int]
+"""Where the route begins in `scratch.pairs`, or else why there is none; its cost; the cells expanded."""
+
+UNLIMITED = -1
 MARKED = -1  # in place of a goal: goals and avoided cells have marks
 
 AHEAD = 4  # how many steps before the frontier memory is fetched
@@ -30,7 +39,7 @@ class Hints(NamedTuple):
     cheapest: float  # no tile costs less
     buckets_per_cost: float
     whole: bool  # every cost is a whole number
-    plain: bool  # every straight move costs the same, and can be taken back
+    two_way: bool  # every step can be taken back
     landmarks: Array  # each cell's distances to them, rounded down to units
     landmark_unit: float  # 0 without landmarks
     symmetric: bool  # the distances hold both ways
@@ -89,7 +98,7 @@ def is_goal(search: Search, cell: int) -> bool:
 
 
 @helper
-def offer(search: Search, cell: int, cost: float, parent: int, legal: int = 1) -> None:
+def offer(search: Search, cell: int, cost: float, parent: int, legal: bool) -> None:
     """List a way to a cell, if it is the cheapest so far.
 
     Whether it is cannot be predicted. So every way is written down, and only the count depends on it.
@@ -118,7 +127,7 @@ def accept_offers(search: Search) -> None:
     """Follow up the listed ways. Most still hold, so here a branch is cheap."""
     scratch = search.scratch
     for place in range(search.counts[OFFERS]):
-        cell, parent = scratch.pairs[2 * place], scratch.pairs[2 * place + 1]
+        cell, parent = int64(scratch.pairs[2 * place]), int64(scratch.pairs[2 * place + 1])
         if reach(search, cell, scratch.offered_costs[place], parent):
             _fetch_ahead(search, cell, parent)
     search.counts[OFFERS] = 0
