@@ -8,6 +8,10 @@ from jejak import Grid
 MOVING_AI = sorted((DATA / "movingai").glob("*.map"), key=lambda path: path.name.lower())
 
 
+def moving_ai(name):
+    return DATA / "movingai" / f"{name}.map"
+
+
 def open_tiles(path):
     """A Moving AI map as 1 for open ground and 0 for a wall."""
     return Grid.load(path).walkable.astype(np.int64)

@@ -94,17 +94,27 @@ def scipy(cost):
 
 
 def networkit(cost):
+    return _networkit(cost > 0, *edges(cost)[:2])
+
+
+def networkit_moves(grid):
+    """The same on a Grid's own moves, which must all cost 1 and go both ways."""
+    tiles = [(x, y) for y, x in np.argwhere(grid.walkable).tolist()]
+    pairs = np.array([(tile, other) for tile in tiles for other, _ in grid.moves(tile)])
+    return _networkit(grid.walkable, *(pairs @ [1, grid.width]).T)
+
+
+def _networkit(is_open, starts, ends):
     import networkit as nk
 
     nk.setNumberOfThreads(1)
-    numbers = np.cumsum(cost > 0) - 1  # only open tiles are nodes
-    starts, ends, _ = edges(cost)
+    numbers = np.cumsum(is_open) - 1  # only open tiles are nodes
     graph = nk.Graph(int(numbers[-1]) + 1)
     graph.addEdges((numbers[starts[starts < ends]], numbers[ends[starts < ends]]))
     search = nk.distance.BidirectionalBFS
 
     def place(tile):
-        return int(numbers[tile[1] * cost.shape[1] + tile[0]])
+        return int(numbers[tile[1] * is_open.shape[1] + tile[0]])
 
     return Peer(
         "networkit", place, lambda a, b: search(graph, a, b).run().getPath(), lambda inner: len(inner) + 1

@@ -8,7 +8,15 @@ import numpy as np
 from dijkstra3d_rs import distance_field
 
 from benchmarks import grid_peers as peers
-from benchmarks.grid_inputs import MOVING_AI, open_tiles, random_trips, scenarios, small_maze, weighted
+from benchmarks.grid_inputs import (
+    MOVING_AI,
+    moving_ai,
+    open_tiles,
+    random_trips,
+    scenarios,
+    small_maze,
+    weighted,
+)
 from benchmarks.harness import Budget, Case, Job, race, seconds_for
 from jejak import Grid
 from jejak.grid import warm_up
@@ -60,7 +68,7 @@ def eight_way(seed, prepared=False):
 
 def preparing(seed):
     warm_up()
-    cost = open_tiles(next(path for path in MOVING_AI if "1024" in path.name))
+    cost = open_tiles(moving_ai("Paris_0_1024"))
     for name, layer in ("city", cost), ("costs 1-9", weighted(seed, 1024)):
         yield Budget(f"time, {name}", seconds_for(Grid(cost=layer, diagonal=True).prepare), 2, "s")
         grid = Grid(cost=layer, diagonal=True)
@@ -163,7 +171,7 @@ def edits(seed):
 
 
 def two_cores(seed):
-    path = next(path for path in MOVING_AI if path.stem == "Paris_0_1024")
+    path = moving_ai("Paris_0_1024")
     for name, grid, trips in (
         (path.stem, Grid(cost=open_tiles(path), diagonal=True), scenarios(path, seed, 1000)[0]),
         ("costs 1-9", Grid(cost=weighted(seed)), random_trips(weighted(seed), seed, 100)),
