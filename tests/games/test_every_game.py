@@ -33,7 +33,7 @@ def test_the_common_options_give_the_same_picture_twice(name, jejak, tmp_path):
 def test_the_computer_plays_and_the_windows_keys_work(name):
     with Driver(name, autoplay=True) as driver:
         at_first = pixels(driver)
-        driver.run(240)
+        driver.run(150)
         assert pixels(driver) != at_first
         assert driver.game.controls()
         for key in (pygame.K_TAB, pygame.K_F5):

@@ -1,7 +1,6 @@
 import pygame
 import pytest
 
-from jejak.fsm import Machine
 from jejak.games.window import Canvas, Diagram, fonts, shapes, style
 
 RED, BLACK = (255, 0, 0), (0, 0, 0)
@@ -49,12 +48,7 @@ def test_arabic_letters_join(canvas):
 
 
 def test_a_diagram_lights_only_the_current_state(canvas):
-    states = {
-        "a": {"transitions": [{"to": "b", "after": 1}]},
-        "b": {"transitions": [{"to": "a", "event": "go"}]},
-    }
-    diagram = Diagram.of(Machine({"initial": "a", "states": states}), {"a": (0, 0.5), "b": (1, 0.5)})
-    assert set(diagram.labels) == {("a", "b"), ("b", "a")}
+    diagram = Diagram({"a": (0, 0.5), "b": (1, 0.5)}, [("a", "b", "after 1 s"), ("b", "a", "on go")])
     diagram.draw(canvas, (0, 0, 380, 100), "b")
     lit = pygame.mask.from_threshold(canvas.surface, style.GOLD, (1, 1, 1))
     assert lit.count() > 5000

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
+from typing import Any
 
 from jejak import Grid
 from jejak.games.lab.board import Board, altered
@@ -13,7 +14,13 @@ from jejak.games.lab.race import Study, study
 SPEEDS = (2, 10, 60, 300, 3000)  # steps a second
 MOST_BUDGET = 40
 
-Background = Callable[[Callable[[], Study]], Future[Study]]
+Background = Callable[[Callable[[], Any]], Future[Any]]
+
+
+def _let_go(steps: list[Any]) -> None:
+    """Freeing a large search all at once would hold the interpreter for many frames."""
+    while steps:
+        steps.pop()
 
 
 class Bench:
@@ -80,7 +87,9 @@ class Bench:
     def update(self, dt: float) -> None:
         if self._job and self._job.done():
             job, self._job, was_finished = self._job, None, self.finished and not self.running
+            spent = [step for runner in self.study.runners for step in runner.trace.steps]
             self.study = job.result()
+            self._background(partial(_let_go, spent))
             if was_finished:  # so that the routes follow the brush
                 self._position = self.study.steps
         if not self._job and self._studied != self._question:

@@ -210,4 +210,3 @@ def _rehearse() -> None:
             board.grid.reach(start, budget=3).path(start)
             field.path(start)
             Crowd(0).update(0, field)
-    study(board.snapshot(), ["astar"]).runners[0].trace.sentence(0)

@@ -1,5 +1,7 @@
 """The two panes: a search on each, or a range and a field."""
 
+from weakref import ref
+
 import numpy as np
 from pygame import FRect
 
@@ -22,7 +24,7 @@ class Panes:
         self._host, self._board = host, board
         self._version = 0
         self._ground: art.Floats = np.zeros(0)
-        self._sentences: dict[int, tuple[tuple[Runner, int, str], str]] = {}
+        self._sentences: dict[int, tuple[tuple[ref[Runner], int, str], str]] = {}
 
     def _box(self, side: int) -> FRect:
         return FRect(0, 0, self._board.grid.width, self._board.grid.height).fit(MAP_BOXES[side])
@@ -115,7 +117,7 @@ class Panes:
             self._draw_note(canvas, side, self._about(pointed) if side else say(texts.CLIFF_NOTE))
 
     def _sentence(self, side: int, runner: Runner, steps: int) -> str:
-        asked = runner, steps, self._host.language
+        asked = ref(runner), steps, self._host.language
         if side not in self._sentences or self._sentences[side][0] != asked:
             self._sentences[side] = asked, runner.trace.sentence(steps - 1, self._host.language)
         return self._sentences[side][1]

@@ -30,8 +30,12 @@ def valley(seed: int) -> Grid:
         for x, y in ENDS.values():
             cost[y, x] = 1
         grid = Grid(cost=cost, height=height, places=ENDS)
-        fewest_moves = Grid(walkable=grid.walkable, height=height).path(*ENDS.values())
-        if len(grid.path(*ENDS.values())) > len(fewest_moves):
+        # The lab needs fields anyway; `path` would give its first start more kernels to compile.
+        cheapest, fewest_moves = (
+            each.field(ENDS["goal"]).path(ENDS["start"])
+            for each in (grid, Grid(walkable=grid.walkable, height=height))
+        )
+        if len(cheapest) > len(fewest_moves):
             return grid
 
 

@@ -17,6 +17,10 @@ class Runner:
 
     def __init__(self, grid: Grid, algorithm: str) -> None:
         self.trace: Trace[Tile] = explain(grid.problem(grid.places["start"], grid.places["goal"]), algorithm)
+        if self.trace.steps:
+            self.trace.sentence(
+                0
+            )  # the first sentence replays the whole search, which no frame should pay for
         self.reached = np.full(grid.shape, NEVER, np.int32)
         self.expanded = self.reached.copy()
         self.toward_parent = np.zeros((*grid.shape, 2), np.int32)

@@ -2,16 +2,13 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
 from jejak.games.window import style
 from jejak.games.window.canvas import Canvas
 from jejak.games.window.style import Box, Colour, Point
-
-if TYPE_CHECKING:
-    from jejak.fsm import Machine
 
 NODE = (92, 28)
 LOOP = 10
@@ -40,12 +37,6 @@ class Diagram:
             self.labels[source, target] = f"{known} | {label}" if known else label
         self._node = node
         self._layout = lru_cache(maxsize=4)(self._lay_out)
-
-    @classmethod
-    def of(cls, machine: "Machine", places: Mapping[str, Point], node: Point = NODE) -> "Diagram":
-        """The machine's own transitions. Those from any state are drawn if `places` has a place for "any"."""
-        arrows = [(each.source or "any", each.to, each.label) for each in machine.transitions]
-        return cls(places, [arrow for arrow in arrows if arrow[0] != "any" or "any" in places], node)
 
     def draw(
         self,

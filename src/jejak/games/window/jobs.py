@@ -41,6 +41,10 @@ class Jobs:
         self._threads[-1].start()
         return future
 
+    @property
+    def busy(self) -> bool:
+        return any(thread.is_alive() for thread in self._threads)
+
     def wait(self, seconds: float | None = None) -> None:
         for thread in self._threads:
             thread.join(seconds)

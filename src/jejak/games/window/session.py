@@ -163,6 +163,8 @@ class Session:
 
     def step(self) -> None:
         """Advance by one sixtieth of a second."""
+        if self.playing and self.jobs.busy:
+            gc.freeze()  # so that no collection walks through a large search, as it grows
         self._message_left -= STEP
         if self._message_left <= 0:
             self.message = ""

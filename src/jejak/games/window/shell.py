@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from time import perf_counter, sleep
 from typing import Any
 
 import pygame
@@ -52,13 +53,12 @@ class Window:
 
     def run(self) -> None:
         """Play in real time until the window is closed."""
-        clock, owed = pygame.Clock(), 0.0
+        due = perf_counter()  # pygame's clock counts whole milliseconds, which would run the games 4% fast
         while self.running:
-            # A frame that is nearly on time counts as one step: carrying the difference would stutter.
-            steps = clock.tick(60) / 1000 / STEP
-            owed = min(owed + (1 if 0.9 < steps < 1.1 else steps), MOST_STEPS_A_FRAME)
-            self.frame(int(owed))
-            owed %= 1
+            sleep(max(0, due - perf_counter()))
+            steps = 1 + int((perf_counter() - due) / STEP)
+            due += steps * STEP
+            self.frame(min(steps, MOST_STEPS_A_FRAME))
 
     def run_frames(self, count: int, *, draw: bool = True) -> None:
         """Run `count` frames without waiting for the clock. Time stands still for loading and slow work."""

@@ -28,7 +28,7 @@ class GrowingTree:
         self._queued = {child.node for step in steps for child in step.children if child.fate.enters}
         self._route = set(steps[-1].node.path()) if self.trace else set()
         self._rows = self._arrange()
-        self._width = min(WIDEST, 4 + max(map(len, self._rows)))
+        self._width = min(WIDEST, 2 * max(map(len, self._rows)))
         self._columns = columns(self._rows, self._width)
         self._pace = max(2.5, len(steps) / SECONDS)
         self.progress = 0.0  # in steps
@@ -43,7 +43,7 @@ class GrowingTree:
             shown = next(each for each in (set(every), shown.union(first), shown) if len(each) <= WIDEST)
             if not shown:
                 break
-            rows.append([node for node in every if node in shown])
+            rows.append(sorted(shown, key=lambda node: node.state.positions))
         return rows
 
     @property
