@@ -271,3 +271,7 @@ NO_MOVE_WORD = Text(
     "{where}: {word} is no move. Write a move as LEFT 4 or L4, and its score as LEFT 4 = 5.",
     "{where}: {word} bukan gerakan. Tulis gerakan seperti KIRI 4, dan nilainya seperti KIRI 4 = 5.",
 )
+NO_SCORED_MOVE = Text(
+    "{where}: the row {row} must have one move, and a whole number for its score.",
+    "{where}: baris {row} harus memuat satu gerakan, dengan nilai berupa bilangan bulat.",
+)

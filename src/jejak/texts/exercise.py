@@ -5,7 +5,7 @@ from jejak.texts import Text
 PUZZLE = Text("The sliding puzzle", "Puzzle geser")
 SHEET, NAME, CLASS = Text("Sheet", "Lembar"), Text("Name", "Nama"), Text("Class", "Kelas")
 START, GOAL = Text("Start", "Awal"), Text("Goal", "Tujuan")
-SET = Text("Set {seed}", "Paket {seed}")
+SEED = Text("Seed {seed}", "Seed {seed}")
 
 TASKS = {
     "bfs": Text(

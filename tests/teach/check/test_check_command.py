@@ -82,6 +82,12 @@ def test_marking_a_folder(check, tmp_path):
     assert (tmp_path / "b" / "2.txt").read_text() == "K M N"
 
 
+@pytest.mark.parametrize("name", ["large.txt", "large.xlsx"])
+def test_a_large_answer_is_refused(check, tmp_path, name):
+    (tmp_path / name).write_text("K " * 600_000)
+    assert "past the limit of 1,048,576" in check("--answer", tmp_path / name).err
+
+
 @pytest.mark.parametrize(
     ("more", "said"),
     [

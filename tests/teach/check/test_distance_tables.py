@@ -61,6 +61,7 @@ FORMS = {
     "indonesian": lambda text: (
         "Tugas 1\nNama: Sari\n\n" + text.replace("Step,Settled", " ITERASI , Simpul") + "Rute: K,M,N\n"
     ),
+    "summed up": lambda text: text + "Order: K, M, J, N, C, B, A\n",
     "lower case": str.lower,
     "inf": lambda text: text.replace("∞", "Inf"),
     "dash": lambda text: text.replace("∞", "-"),

@@ -192,6 +192,7 @@ def test_an_exhaustive_search_goes_past_the_goal(roads):
         "K, M, J, N, C, B, lalu A",
         "Urutan: K, M, J, N, C, B, A",
         "A* dan Dijkstra, tugas 2\nNama: Sari A\n\nJawaban: K M J N\nC B A\nRute: K M N C B A\nBiaya: 13\n",
+        "Take K, add M and J\nTake M, add N\nOrder: K M J N C B A",
         "order\nK\nM\nJ\nN\nC\nB\nA",
         "1;K\n2;M\n3;J\n4;N\n5;C\n6;B\n7;A",
         "Step 1: K\nStep 2: M\nStep 3: J\nStep 4: N\nStep 5: C\nStep 6: B\nStep 7: A",
@@ -230,6 +231,11 @@ def test_tiles(typed):
     assert check_answer(problem, "astar", [(0, 0), (0, 1)]).step == 2
     with pytest.raises(InputError, match="'5,0' is no state"):
         check_answer(problem, "astar", "0,0 5,0")
+
+
+def test_a_tile_is_not_taken_for_a_decimal_comma():
+    problem = Grid.from_text("...\n...", diagonal=True).problem((0, 0), (2, 1))
+    assert check_answer(problem, "astar", explain(problem).table().to_csv())
 
 
 def test_boards():
@@ -277,6 +283,7 @@ def test_the_figures_beside_an_order_are_checked(roads):
     [
         ("dijkstra", "K M X", {}, "'X' is no state"),
         ("dijkstra", "K Mm\nJ N", {}, "line 1: 'Mm'.*Did you mean 'M'"),
+        ("dijkstra", "Kq M J\nN C", {}, "line 1: 'Kq'"),
         ("dijkstra", 7, {}, "give text"),
         ("dijkstra", [["K"]], {}, "not hashable"),
         ("dijkstr", "K", {}, "Did you mean 'dijkstra'"),

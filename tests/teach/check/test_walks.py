@@ -60,6 +60,8 @@ def test_moves_as_people_type_them(typed):
         "DOWN 4 = 3, LEFT 7 = 1 -> LEFT 7\nDOWN 5 = 2, LEFT 8 = 0 -> LEFT 8",
         "Tugas 3\nNama: Sari\nLangkah 1: BAWAH 4 (3); KIRI 7 (1); pilih KIRI 7\n"
         "Langkah 2: BAWAH 5 (2); KIRI 8 (0)",
+        "D4=3 L7=1\nD5=2 L8=0\nMoves: L7, L8",
+        "Skor,Gerakan,Dipilih,Langkah\n3.,D4,,1\n1,L7,ya,１\n2,D5,,2\n0,L8,ya,2",
         "1 D4 3 L7 1*\n2 D5 2 L8 0*",
         "1) D4: h=3, L7: h=1 2) D5: h=2, L8: h=0",
         "Step;Move;Score;Chosen\n1;D4;3;\n;L7;1;x\n2;D5;2;no\n2;L8;0;yes",
@@ -114,9 +116,20 @@ def test_it_names_what_the_working_would_be_right_for():
     assert check_walk(Puzzle("1 2 / _ 3"), "D L U R D L U R D L U", "manhattan").resembles == ("solution",)
 
 
-def test_a_word_that_is_no_move():
-    with pytest.raises(InputError, match="line 2: 'lefft' is no move"):
-        check_walk(PUZZLE, "L4\nLEFFT 3")
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ("L4\nLEFFT 3", "line 2: 'lefft' is no move"),
+        ("UPP 7 = 7, LEFT 4 = 5\nD8", "line 1: 'upp' is no move"),
+        ("Move,Score\nUPP 7,7\nL4,5", "line 2: 'upp' is no move"),
+        ("Move,Score\n,7\nL4,5", "line 2: the row .* must have one move"),
+        pytest.param("4 " * 20_001, "past the limit of 20,000", id="long"),
+        ("Step,Move\nn/a,L4", "line 2: the step is 'n/a'"),
+    ],
+)
+def test_a_working_that_cannot_be_read(typed, said):
+    with pytest.raises(InputError, match=said):
+        check_walk(PUZZLE, typed)
 
 
 @given(st.lists(st.sampled_from([*"LRUD0478=>*(,;\n\t :²", "Step", "move", "chosen", "score", "1. "])))

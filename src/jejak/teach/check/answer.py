@@ -11,12 +11,12 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from jejak.errors import InputError
-from jejak.files import FilePath, read_text
+from jejak.files import FilePath, read_bytes, read_text
 from jejak.limits import check_limit
 from jejak.sheets import HEADER_WITHIN, Row, Sheet, heading, is_workbook, parse_sheet, read_sheet, tidy
 from jejak.texts import check as texts
 
-ANSWER_BYTES = 4 << 20
+ANSWER_BYTES = 1 << 20
 NOT_TEXT = (".doc", ".docx", ".odt", ".pages", ".rtf", ".pdf", ".jpg", ".jpeg", ".png", ".heic", ".zip")
 STEP_TITLES = ("step", "langkah", "no", "nomor", "iteration", "iterasi", "tahap")
 
@@ -25,6 +25,7 @@ _ASIDES = frozenset(
     """name nama nim nis npm class kelas date tanggal sheet lembar note notes catatan keterangan route rute
     path jalur lintasan cost biaya total distance jarak start awal goal tujuan""".split()  # noqa: SIM905
 )
+_SUMMARIES = ("answer", "jawaban", "order", "urutan", "moves", "gerakan")
 _LABEL = re.compile(r"([^\W\d][^:]{0,40}):")
 _NUMBERED = re.compile(r"(?i)(?<![^\s,;\"])(?:(?:step|langkah) ?\d{1,9}\b[.):]?|\d{1,9}[.):](?!\d))")
 _COUNTER = re.compile(r'"?(\d{1,9})"?[\s,;|]+(?=\S)')
@@ -64,6 +65,7 @@ class Answer:
     ) -> Self:
         """Read plain text, CSV, a Markdown table or an xlsx workbook."""
         if is_workbook(path):
+            read_bytes(path, ANSWER_BYTES)  # to refuse a large one before it is unpacked
             book = read_sheet(path, decimal=decimal, sheet=sheet, wide=True).compact()
             rows = {row.line: "\t".join(" ".join(cell.split()) for cell in row.cells) for row in book.rows}
             text = "\n".join(rows.get(line, "") for line in range(1, max(rows, default=0) + 1))
@@ -141,9 +143,18 @@ def _ruled_rows(lines: list[tuple[int, str]]) -> Cells:
 
 
 def is_aside(text: str) -> bool:
-    """Whether a line is about something else, as "Name: Sari" and "Route: K M A" are."""
+    """Whether a line is about something else, as "Class: 2B" and "Route: K M A" are."""
+    return _first_word_of_label(text) in _ASIDES
+
+
+def is_summary(text: str) -> bool:
+    """Whether a line is labelled as the answer itself, which the lines above it only lead up to."""
+    return _first_word_of_label(text) in _SUMMARIES
+
+
+def _first_word_of_label(text: str) -> str:
     label = _LABEL.match(text.lstrip('"'))
-    return label is not None and heading(label[1].split()[0]) in _ASIDES
+    return heading(label[1].split()[0]) if label else ""
 
 
 def without_label(text: str) -> str:
@@ -178,7 +189,7 @@ def body_rows(sheet: Sheet, header: int, language: str) -> list[Row]:
     """The rows under a header, down to the first remark."""
     rows, titles = [], sheet.rows[header].cells
     for row in sheet.rows[header + 1 :]:
-        if is_aside(next(filter(None, row.cells))):
+        if is_aside(first := next(filter(None, row.cells))) or is_summary(first):
             break
         if row.cells != titles:  # the header again, at the top of a second page
             rows.append(row)

@@ -5,10 +5,12 @@ from typing import Any
 
 from jejak.search import Node, Options, Problem
 from jejak.search.rules import DEPTH_FIRST, LOCAL
+from jejak.teach.check.local import Walker
 from jejak.teach.check.names import Name
 from jejak.teach.check.ranked import BothEnds, Ranked
 from jejak.teach.check.reading import Entry
-from jejak.teach.check.referee import Queue, Referee, Stack, Walker
+from jejak.teach.check.referee import Referee
+from jejak.teach.check.unranked import Queue, Stack
 from jejak.teach.check.verdict import Mistake
 from jejak.teach.escape import one_line
 from jejak.texts import check as texts

@@ -11,7 +11,8 @@ from jejak.teach.check.follow import follow, referee_for
 from jejak.teach.check.names import Name
 from jejak.teach.check.ranked import Ranked
 from jejak.teach.check.reading import Entry
-from jejak.teach.check.referee import Queue, Referee
+from jejak.teach.check.referee import Referee
+from jejak.teach.check.unranked import Queue
 from jejak.texts import Text
 from jejak.texts import check as texts
 from jejak.texts.search import NAMES

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from jejak.errors import InputError
@@ -10,6 +11,7 @@ from jejak.teach.check.answer import (
     Answer,
     body_rows,
     is_aside,
+    is_summary,
     numbered_parts,
     where,
     without_counters,
@@ -79,8 +81,11 @@ def _is_header(sheet: Sheet, index: int, columns: dict[str, int], names: Names) 
 
 
 def _read_rows(sheet: Sheet, index: int, columns: dict[str, int], names: Names, language: str) -> list[Entry]:
-    entries = []
-    for row in body_rows(sheet, index, language):
+    entries, body = [], body_rows(sheet, index, language)
+    # Only the figures may show which mark begins decimals: the tile 1,0 is no number.
+    scores = [key for key in "ghf" if key in columns]
+    numbers = replace(sheet, rows=[Row(row.line, [row.cell(columns[key]) for key in scores]) for row in body])
+    for row, written in zip(body, numbers.rows, strict=True):
         place = where(sheet, row, language)
         if len(row.cells) > len(sheet.rows[index].cells):
             raise InputError(texts.LONG_ROW(language, where=place, row=row.quoted()))
@@ -91,7 +96,9 @@ def _read_rows(sheet: Sheet, index: int, columns: dict[str, int], names: Names, 
         if cells.get("parent", "") not in NOTHING:
             parent = names.check(names.one(cells["parent"]), place, language)
         figures = {
-            key: Figure.read(sheet, row, columns[key]) for key in "ghf" if cells.get(key, "") not in NOTHING
+            key: Figure.read(numbers, written, at)
+            for at, key in enumerate(scores)
+            if cells[key] not in NOTHING
         }
         entries.append(Entry(names.check(name, place, language), figures, parent))
     return entries
@@ -100,7 +107,9 @@ def _read_rows(sheet: Sheet, index: int, columns: dict[str, int], names: Names, 
 def _read_list(answer: Answer, names: Names, language: str) -> list[Name]:
     problem = names.problem
     numbers = len(re.findall(r"\d+", str(problem.label(problem.start))))
-    lines = without_counters(answer.lines(), numbers or None)
+    lines = answer.lines()
+    first = next((place for place, line in enumerate(lines) if is_summary(line.text)), 0)
+    lines = without_counters(lines[first:], numbers or None)
     scanned = [(line, found) for line in lines if (found := _scan_line(line.text, names))]
     body = scanned[_count_titles([found for _, found in scanned], problem.start) :]
     for line, found in body:
@@ -122,8 +131,11 @@ def _scan_line(text: str, names: Names) -> list[Name]:
 
 
 def _count_titles(lines: list[list[Name]], start: object) -> int:
-    """The lines above the answer. One that begins with a state is more likely an answer with a slip."""
+    """The lines above the answer. One that is mostly states is more likely an answer with a slip."""
     whole = next((place for place, line in enumerate(lines) if all(name.states for name in line)), None)
     if whole is not None and start in lines[whole][0].states:
         return whole
-    return next((place for place, line in enumerate(lines) if line[0].states), max(len(lines) - 1, 0))
+    for place, line in enumerate(lines):
+        if line[0].states or 2 * sum(bool(name.states) for name in line) > len(line):
+            return place
+    return max(len(lines) - 1, 0)

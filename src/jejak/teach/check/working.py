@@ -3,32 +3,37 @@
 import re
 from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import pairwise, product
+from math import inf
 
 from jejak.errors import InputError
+from jejak.limits import check_limit
 from jejak.puzzle import Puzzle
 from jejak.puzzle.move import parts_of_move
 from jejak.sheets import Sheet
 from jejak.teach.check.answer import (
     STEP_TITLES,
     Answer,
-    Line,
     body_rows,
     is_aside,
+    is_summary,
     numbered_parts,
+    where,
     without_counters,
     without_label,
 )
 from jejak.texts import check as texts
 
 MOST_CHOICES = 4
+MOST_MOVES = 20_000
 _TITLES = {
     "step": STEP_TITLES,
     "choices": ("choices", "pilihan", "options", "moves", "move", "gerakan", "gerak"),
+    "board": ("state", "keadaan", "board", "papan"),
     "score": ("score", "skor", "nilai", "h"),
     "chosen": ("chosen", "dipilih", "choice", "pilih", "taken", "diambil"),
 }
-_TOKEN = re.compile(r"\d{1,9}|[^\W\d_]+|[-=]+>|[>*✓✔√=:(↑↓←→⇒]")
+_TOKEN = re.compile(r"\d{1,9}|[^\W\d_]+|[-=]{1,3}>|[>*✓✔√=:(↑↓←→⇒]")
 _CHOOSES_NEXT = ("choose", "take", "pilih", "ambil", ">", "⇒")
 _CHOOSES_LAST = ("chosen", "dipilih", "*", "✓", "✔", "√")
 _SCORES = ("=", ":", "(", "h", "gives", "score", "skor", "nilai")
@@ -55,51 +60,87 @@ class WorkedStep:
 
 
 def read_working(answer: Answer, puzzle: Puzzle, language: str) -> list[WorkedStep]:
-    lines = _table_lines(answer, language) or without_counters(answer.lines())
-    has_arrows = any(arrow in answer.text for arrow in "↑↓←")  # if not, → only joins
-    groups: list[list[Written]] = []
-    faults = []
-    for line in lines:
-        parts = [line.text] if len(lines) > 1 else re.split(r"[;|/]", line.text)
-        try:
-            groups += [moves for part in parts for moves in _line_moves(part, has_arrows)]
-        except LookupError as error:
-            place = answer.where(line.number, language)
-            faults.append(
-                InputError(texts.NO_MOVE_WORD(language, where=place, word=repr(error.args[0][:60])))
-            )
-            if groups or _begins_with_move(line.text):  # if not, it is a title
-                raise faults[-1] from None
-    if faults and not groups:
-        raise faults[-1]
+    reader = _Reader(answer, language)
+    groups = reader.table() or reader.lines()
+    check_limit("The number of moves in the answer", sum(map(len, groups)), MOST_MOVES)
     if _is_sequence(groups, puzzle):
         return [WorkedStep(taken=move) for moves in groups for move in moves]
     return [_step(moves) for moves in groups]
 
 
-def _table_lines(answer: Answer, language: str) -> list[Line]:
-    """A table's steps, each as the line that one would type."""
-    for sheet in answer.tables:
-        for needs in ("choices", "chosen"):
+class _Reader:
+    """Gives the moves in groups: those of each line, or those of each step of a table."""
+
+    def __init__(self, answer: Answer, language: str) -> None:
+        self.answer, self.language = answer, language
+        self.has_arrows = any(arrow in answer.text for arrow in "↑↓←")  # if not, → only joins
+
+    def lines(self) -> list[list[Written]]:
+        lines = without_counters(self.answer.lines())
+        groups: list[list[Written]] = []
+        for line in lines:
+            if groups and is_summary(line.text):
+                break
+            if is_aside(line.text):
+                continue
+            text = line.text if _begins_with_move(line.text) else without_label(line.text).strip()
+            is_title = not (groups or line is lines[-1] or _begins_with_move(text) or _has_whole_move(text))
+            steps = [text] if len(lines) > 1 else re.split(r"[;|/]", text)
+            try:
+                found = [
+                    self._read(part, line.number) for each in steps for part in numbered_parts(each.strip())
+                ]
+            except InputError:
+                if not is_title:
+                    raise
+            else:
+                groups += filter(None, found)
+        return groups
+
+    def table(self) -> list[list[Written]]:
+        for sheet, needs in product(self.answer.tables, ("choices", "chosen")):
             found = sheet.find_header(_TITLES, needs=[needs])
             if found and len(found[1]) > 1 and not re.search(r"\d", "".join(sheet.rows[found[0]].cells)):
-                return _rows_as_lines(sheet, *found, language)
-    return []
+                return self._steps(sheet, *found)
+        return []
+
+    def _steps(self, sheet: Sheet, header: int, columns: dict[str, int]) -> list[list[Written]]:
+        if (
+            "choices" not in columns
+            or columns.get("board", inf) < columns.get("score", 0) < columns["choices"]
+        ):
+            columns.pop("score", None)  # it is the score of the board before the move
+        steps: dict[float, list[Written]] = {}
+        step = 1.0
+        for row in body_rows(sheet, header, self.language):
+            cells = {key: row.cell(columns[key]) if key in columns else "" for key in _TITLES}
+            if cells["step"] or "step" not in columns:
+                step = sheet.number(row, columns["step"], "the step") if cells["step"] else row.line
+            moves = self._read(cells["choices"], row.line)
+            if cells["score"] and not any(move.score is not None for move in moves):
+                score = sheet.number(row, columns["score"], "the score")
+                if len(moves) != 1 or not score.is_integer():
+                    place = where(sheet, row, self.language)
+                    raise InputError(texts.NO_SCORED_MOVE(self.language, where=place, row=row.quoted()))
+                moves[0].score = int(score)
+            if (chosen := cells["chosen"]).casefold() not in _NOT_CHOSEN:
+                if _begins_with_move(chosen) and not (chosen == "1" and len(moves) == 1):
+                    moves += self._read(chosen, row.line)
+                if moves:
+                    moves[-1].is_chosen = True
+            steps.setdefault(step, []).extend(moves)
+        return [steps[step] for step in sorted(steps) if steps[step]]
+
+    def _read(self, text: str, line: int) -> list[Written]:
+        try:
+            return _moves(text if self.has_arrows else text.replace("→", ">"))
+        except LookupError as error:
+            place, word = self.answer.where(line, self.language), repr(error.args[0][:60])
+            raise InputError(texts.NO_MOVE_WORD(self.language, where=place, word=word)) from None
 
 
-def _rows_as_lines(sheet: Sheet, header: int, columns: dict[str, int], language: str) -> list[Line]:
-    rows, step = [], ""
-    for row in body_rows(sheet, header, language):
-        cells = {key: row.cell(columns[key]) if key in columns else "" for key in _TITLES}
-        text, chosen = cells["choices"], cells["chosen"]
-        if cells["score"] and columns["score"] > columns.get("choices", len(row.cells)):
-            text += f" = {cells['score']}"  # a score to the left is that of the board before the move
-        if chosen.casefold() not in _NOT_CHOSEN:
-            text += f" > {chosen}" if _begins_with_move(chosen) else " *"
-        step = (cells["step"] or step) if "step" in columns else str(row.line)
-        rows.append((step, Line(row.line, text)))
-    steps = ([line for _, line in group] for _, group in groupby(rows, key=lambda row: row[0]))
-    return [Line(lines[0].number, ", ".join(line.text for line in lines)) for lines in steps]
+def _has_whole_move(text: str) -> bool:
+    return any(_direction(word) and after.isdecimal() for word, after in pairwise(_TOKEN.findall(text)))
 
 
 def _begins_with_move(text: str) -> bool:
@@ -107,21 +148,12 @@ def _begins_with_move(text: str) -> bool:
     return first is not None and (first[0].isdigit() or _direction(first[0]) is not None)
 
 
-def _line_moves(text: str, has_arrows: bool) -> list[list[Written]]:
-    if is_aside(text := text.strip()):
-        return []
-    if not _begins_with_move(text):
-        text = without_label(text).strip()
-    text = text if has_arrows else text.replace("→", ">")
-    return [moves for part in numbered_parts(text) if (moves := _moves(part))]
-
-
 def _moves(text: str) -> list[Written]:
     """Raises LookupError for a word that has no place in a working."""
     tokens: list[str] = []
-    for token in _TOKEN.findall(text.casefold().replace("h(n)", "h")):
+    for token in _TOKEN.findall(re.sub(r"(?<=\d)\.0\b", "", text.casefold()).replace("h(n)", "h")):
         tokens += token if re.fullmatch("[udlr]+", token) else [">" if token.endswith(">") else token]
-    has_directions = any(map(_direction, tokens))
+    tile_comes_first = next(filter(_is_part, tokens), "").isdecimal()
     moves: list[Written] = []
     chooses = scores = False
     for token in tokens:
@@ -134,7 +166,6 @@ def _moves(text: str) -> list[Written]:
                 moves[-1].is_chosen = True
             chooses, scores = chooses or token in _CHOOSES_NEXT, token in _SCORES
             continue
-        tile_comes_first = not has_directions or next(filter(_is_part, tokens)).isdecimal()
         if last and direction and last.direction is None and not chooses:
             last.direction = direction
         elif last and number is not None and not tile_comes_first and last.tile is None and not scores:

@@ -55,7 +55,7 @@ class Exercises:
         """Make a set for one of the KINDS. A graph has so many `nodes`; the puzzle has a `heuristic`."""
         check_choice("algorithm", algorithm, KINDS)
         _check_within("count", count, 1, MOST_EXERCISES)
-        seed = randrange(10_000) if seed is None else seed
+        seed = randrange(10**9) if seed is None else seed
         if not isinstance(seed, Integral):
             raise InputError(f"seed is {seed!r:.80}; it must be a whole number.")
         draft, random = _drafter(algorithm, nodes, heuristic), Random(f"{algorithm} {seed}")
@@ -100,12 +100,12 @@ class Exercises:
         check_choice("language", language, LANGUAGES)
         root, everyone = Path(folder), self._exercises
         writers = {
-            "sheets.html": _writer(sheets_page, everyone, self.seed, language),
+            "sheets.html": _writer(sheets_page, everyone, language),
             "key.html": _writer(key_page, everyone, self.seed, language),
             "key.csv": self.key(language).save,
         }
         for each in everyone:
-            writers[f"sheets/{each.number:02}.html"] = _writer(sheets_page, [each], self.seed, language)
+            writers[f"sheets/{each.number:02}.html"] = _writer(sheets_page, [each], language)
             writers |= {f"problems/{each.number:02}{end}": write for end, write in _problem_files(each)}
         self._check_replaceable(root, [root / name for name in writers])
         try:
@@ -129,7 +129,7 @@ class Exercises:
             raise InputError(f"{taken[0]} exists, and would be replaced. Choose a new folder.")
 
     def mark(self, folder: FilePath, language: str = "en", **reading: Any) -> Marks:
-        """Mark a folder of answers, each with its sheet's number in its name, as "07 Sari.txt" has.
+        """Mark a folder of answers, each with its sheet's number in its name, as "07.txt" has.
 
         The `reading` options are those of `Answer.load`.
         """

@@ -26,10 +26,10 @@ _WORK_COLUMNS = {
 }
 
 
-def sheets_page(exercises: Sequence[Exercise], seed: int, language: str) -> str:
-    """A printed page for each exercise."""
+def sheets_page(exercises: Sequence[Exercise], language: str) -> str:
+    """A printed page for each exercise. It does not show the seed, from which anyone could make the key."""
     title = _title(exercises[0], language)
-    return _page(title, "\n".join(_sheet(each, title, seed, language) for each in exercises), language)
+    return _page(title, "\n".join(_sheet(each, title, language) for each in exercises), language)
 
 
 def key_page(exercises: Sequence[Exercise], seed: int, language: str) -> str:
@@ -39,7 +39,7 @@ def key_page(exercises: Sequence[Exercise], seed: int, language: str) -> str:
     brief = Table(summary.columns[:-1], [row[:-1] for row in summary])
     solutions = "\n".join(_solution(each, language) for each in exercises)
     body = (
-        f'<main class="key">{_header(title, texts.SET(language, seed=seed))}'
+        f'<main class="key">{_header(title, texts.SEED(language, seed=seed))}'
         f'<div class="summary">{brief.to_html()}</div><div class="solutions">{solutions}</div></main>'
     )
     return _page(title, body, language)
@@ -68,7 +68,7 @@ def _title(exercise: Exercise, language: str) -> str:
     return search_texts.NAMES.get(exercise.algorithm, texts.PUZZLE)(language)
 
 
-def _sheet(exercise: Exercise, title: str, seed: int, language: str) -> str:
+def _sheet(exercise: Exercise, title: str, language: str) -> str:
     kind = exercise.algorithm
     rules = [rule(language) for rule in texts.RULES[kind]]
     ends = {}
@@ -86,7 +86,7 @@ def _sheet(exercise: Exercise, title: str, seed: int, language: str) -> str:
         f"<ul>{''.join(_tag('li', rule) for rule in rules)}</ul></div>",
         f'<div class="work{" long" * (len(work.rows) > ROOMY_ROWS)}">{work.to_html()}</div>',
         *(_blanks(line, language) for line in texts.BLANKS[kind]),
-        _tag("p", f"{hand_in} ({texts.SET(language, seed=seed)})", "small"),
+        _tag("p", hand_in, "small"),
     ]
     return f'<section class="sheet {escape(kind)}">{"".join(parts)}</section>'
 
