@@ -28,7 +28,7 @@ _BOARD = re.compile(r"[\d\s_.,;/|()\[\]]{4,}")
 _FILE_NAME = re.compile(r"(?i).+\.(txt|csv|tsv|md|xlsx)")
 
 
-@Parameter(name="*", group="The problem, and the rules that the class was given")
+@Parameter(name="*")
 @dataclass(frozen=True, kw_only=True)
 class Task:
     """What the student was asked to do.
