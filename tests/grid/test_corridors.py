@@ -27,7 +27,9 @@ def test_maze_routes_stay_cheapest_as_the_maze_opens_up(seed):
     walkable = Grid.maze(21, 17, seed=seed, loops=0.2).walkable[:-1, :-1]
     walkable[1, 0] = walkable[0, 3] = True
     grid = Grid(cost=walkable * 0.7, wrap=seed % 3 == 0, diagonal=seed % 2 == 0)
-    for _ in range(6):
+    for stage in range(6):
+        if stage in (1, 2):
+            grid.prepare()
         check_routes(grid, dice)
         for x, y in dice.integers(0, 16, (12, 2)).tolist():
             grid.set_cost((x, y), 0.7 * (dice.random() < 0.8))

@@ -19,7 +19,7 @@ from jejak.grid.kernels.lines import sees
 from jejak.grid.kernels.scratch import AVOID
 from jejak.grid.kernels.search import EXHAUSTED, OFF_MAP, OUT_OF_ROOM, UNLIMITED
 from jejak.grid.layout import NO_CELLS
-from jejak.grid.route import GridRoute, Routes
+from jejak.grid.route import FOUND, GridRoute, Routes
 from jejak.grid.routing import Trip
 from jejak.grid.rules import check_kind_costs
 from jejak.grid.sight import in_range, waypoints
@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from jejak.grid.junctions import Junctions
     from jejak.grid.problem import GridProblem
 
+_new = object.__new__
 BUDGET_SLACK = 1 + 1e-12  # three steps of 0.1 fit a budget of 0.3, whatever rounding says
 
 
@@ -138,7 +139,10 @@ class Grid(TileMap):
         except (TypeError, ValueError, OverflowError):
             first = OFF_MAP
         if first >= 0:
-            return GridRoute(self, rows[first:].copy(), cost, expanded)
+            route = _new(GridRoute)  # calling the class would take 5% of a short route's time
+            route.grid, route.points, route.cost = self, rows[first:].copy(), cost
+            route.expanded, route.reason, route.optimal = expanded, FOUND, True
+            return route
         if first == OFF_MAP:
             return self.path(self._ground.tile(start, "The start"), self._ground.tile(goal, "The goal"))
         if first == OUT_OF_ROOM:

@@ -9,7 +9,7 @@ from jejak.compiled.jit import Array, bind, call
 from jejak.compiled.pinned import pin
 from jejak.grid.checks import Window
 from jejak.grid.ground import Ground
-from jejak.grid.kernels.corridors import Maze
+from jejak.grid.kernels.corridors import Maze, list_exits
 from jejak.grid.kernels.floods import flood_backwards
 from jejak.grid.kernels.jump_tables import Jumps, measure_runs, measure_sweeps
 from jejak.grid.kernels.scratch import AVOID
@@ -24,6 +24,7 @@ from jejak.grid.workspace import Workspace
 
 MAZE_EXITS = 2.3  # the mean for a tile, up to which a map is a maze; one without any loop has 2
 SMALL_MAZE = 1000  # tiles, up to which landmarks do not help
+TINY_MAP = 1024  # tiles, walls too, for which a table of all ways takes 2 MB
 NO_TABLE = np.empty(0, np.int16)
 NO_NUMBERS = np.empty(0, np.int32)
 
@@ -35,7 +36,7 @@ class Navigator:
         self.regions = Regions(self.layout)
         self.workspace = Workspace(ground.width, ground.height)
         self.landmarks: Landmarks | None = None
-        self._runs = self._sweeps = NO_TABLE
+        self._runs = self._sweeps = self._ways = NO_TABLE
         self._choose_search()
         ground.listen(self._follow_edit)
 
@@ -62,7 +63,9 @@ class Navigator:
             labelled=self.regions.forest is not None,
         )
         self._was_maze = self._is_maze()
-        maze = Maze(survey.cheapest) if self._was_maze else None
+        maze = None
+        if self._was_maze:
+            maze = Maze(survey.cheapest, list_exits(layout.width), self._ways, self._ways is not NO_TABLE)
         self.searches = Searches(layout.forward, self.hints, self.jumps, maze, self.workspace)
 
     def _is_maze(self) -> bool:
@@ -85,8 +88,8 @@ class Navigator:
         changed = layout.forward is not terrain or self._one_way != bool(layout.ground.one_way)
         if self._runs is not NO_TABLE:
             self._measure_runs(*layout.widened(window, 1, 1))
-        if self._sweeps is not NO_TABLE:
-            self._sweeps, changed = NO_TABLE, True
+        if self._sweeps is not NO_TABLE or self._ways is not NO_TABLE:
+            self._sweeps, self._ways, changed = NO_TABLE, NO_TABLE, True
         if layout.rules.size == 1:
             changed |= self.survey.update(edited)
         else:
@@ -120,7 +123,18 @@ class Navigator:
             sweeps = np.zeros_like(self._runs)
             call(measure_sweeps, self.layout.forward, self._runs, sweeps)
             self._sweeps = sweeps
+        if self._is_maze() and self.layout.width * self.layout.height <= TINY_MAP:
+            self._ways = self._list_ways()
         self._choose_search()
+
+    def _list_ways(self) -> Array:
+        """From every cell to every other, the first step; -1 where there is no way."""
+        cost = self.layout.forward.cost
+        ways = np.full((len(cost), len(cost)), -1, np.int16)
+        for goal in np.flatnonzero(cost < inf):
+            costs, nexts = self.flood(goal[None])
+            np.copyto(ways[goal], nexts, "unsafe", where=costs < inf)
+        return ways.ravel()
 
     def visit(self, start: int, budget: float, marked: bool) -> Array:
         """A row of x, y, cost and the cell before, for each cell that the budget pays for."""
