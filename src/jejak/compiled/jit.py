@@ -1,6 +1,8 @@
 """The two decorators that all compiled code uses."""
 
 import gc
+import signal
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -85,7 +87,8 @@ class _KernelCache(FunctionCache):  # type: ignore[misc]
         # Numba would load its whole compiler here, which finished code does not need.
         rtsys.initialize(target_context)
         try:
-            return self._load_overload(sig, target_context)
+            with _holding_ctrl_c():
+                return self._load_overload(sig, target_context)
         except Exception:  # a damaged file can fail in any way
             with suppress(OSError):
                 self.flush()
@@ -94,6 +97,22 @@ class _KernelCache(FunctionCache):  # type: ignore[misc]
     def save_overload(self, sig: Any, data: Any) -> None:
         with suppress(Exception):
             self._save_overload(sig, data)
+
+
+@contextmanager
+def _holding_ctrl_c() -> Iterator[None]:
+    """LLVM calls back into Python as it loads code, and an exception there would crash the process."""
+    handler, presses = signal.getsignal(signal.SIGINT), []
+    if not callable(handler) or threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    signal.signal(signal.SIGINT, lambda *press: presses.append(press))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+        if presses:
+            handler(*presses[0])
 
 
 def _ingredients(function: Any) -> tuple[str, ...]:
