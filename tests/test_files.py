@@ -30,6 +30,14 @@ def test_encoding_overrides_the_guess(tmp_path):
             read_text(tmp_path / "a", wrong)
 
 
+def test_bytes_of_no_known_encoding_are_not_replaced_in_silence(tmp_path):
+    path = tmp_path / "polish.txt"
+    path.write_bytes("Źrebię".encode("cp1250"))
+    with pytest.raises(InputError, match="Name its encoding"):
+        read_text(path)
+    assert read_text(path, "cp1250") == "Źrebię"
+
+
 def test_an_empty_file_is_empty_text(tmp_path):
     (tmp_path / "a").touch()
     assert read_text(tmp_path / "a") == ""

@@ -1,5 +1,6 @@
 """Reading and writing users' files. Bytes become text here and nowhere else."""
 
+import logging
 import os
 import shutil
 from collections.abc import Iterator
@@ -10,6 +11,8 @@ from jejak.errors import InputError
 from jejak.limits import FILE_BYTES, check_limit
 
 FilePath = str | os.PathLike[str]
+
+logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())  # `read_text` says what went wrong
 
 
 def read_bytes(path: FilePath, limit: int = FILE_BYTES) -> bytes:
@@ -23,12 +26,15 @@ def read_bytes(path: FilePath, limit: int = FILE_BYTES) -> bytes:
 def read_text(path: FilePath, encoding: str | None = None, limit: int = FILE_BYTES) -> str:
     """The file's text, in UTF-8, UTF-16 or the Windows code page unless `encoding` names another."""
     data = read_bytes(path, limit)
-    if encoding is None and data:  # on no bytes, the library would log a warning
+    if encoding is None:
         from bs4.dammit import UnicodeDammit
 
-        return UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
+        guess = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"])
+        if data and guess.contains_replacement_characters:
+            raise InputError(f"{path} is not text in UTF-8, UTF-16 or Windows-1252. Name its encoding.")
+        return guess.unicode_markup or ""
     try:
-        return data.decode(encoding or "utf-8").removeprefix("\ufeff")
+        return data.decode(encoding).removeprefix("\ufeff")
     except (LookupError, UnicodeError) as error:
         raise InputError(f"Cannot read {path} with encoding {encoding!r}: {error}.") from error
 
