@@ -30,7 +30,7 @@ def pin(members: Value) -> Value:
         return members
     packed = b"".join(map(_two_words, cast(Any, members)))
     words = np.frombuffer(packed, np.int64).copy()
-    pinned = _pinned_class(type(members))(words.ctypes.data)
+    pinned = _pinned_class(cast(type, type(members)))(words.ctypes.data)
     pinned.members, pinned.words = members, words  # which keeps their memory alive
     return cast(Value, pinned)
 

@@ -132,7 +132,7 @@ class Navigator:
         cost = self.layout.forward.cost
         ways = np.full((len(cost), len(cost)), -1, np.int16)
         for goal in np.flatnonzero(cost < inf):
-            costs, nexts = self.flood(goal[None])
+            costs, nexts = self.flood(np.array([goal]))
             np.copyto(ways[goal], nexts, "unsafe", where=costs < inf)
         return ways.ravel()
 
