@@ -6,6 +6,7 @@ from math import inf, nan
 from random import Random
 
 import networkx as nx
+import numpy as np
 import pytest
 
 from jejak import InputError, Problem, Reason, explain, solve
@@ -254,3 +255,37 @@ def test_bad_input_is_explained(call, message):
 def test_a_fault_in_the_users_own_function_is_not_hidden():
     with pytest.raises(TypeError, match="has no len"):
         solve(replace(line(5), is_goal=len))
+
+
+@pytest.mark.parametrize("algorithm", ALGORITHMS)
+@pytest.mark.parametrize("kind", [np.uint8, np.int8, np.float16, np.array])
+def test_small_numpy_numbers_add_up_without_overflow(algorithm, kind):
+    problem = Problem(
+        0,
+        lambda n: n == 30,
+        lambda n: [("on", n + 1, kind(101) if n else 101)],
+        lambda n: kind(4 * (30 - n)),
+        goal=30,
+        predecessors=lambda n: [("on", n - 1, kind(101))],
+    )
+    assert solve(problem, algorithm).cost == 3030
+
+
+@pytest.mark.parametrize("algorithm", ["astar", "idastar", "hill"])
+@pytest.mark.parametrize("wrong", [1j, (1, 2), np.float32("nan"), np.ones(2)])
+def test_a_cost_or_estimate_that_is_no_real_number_is_named(algorithm, wrong):
+    with pytest.raises(InputError, match="costs"):
+        solve(replace(line(-1), successors=lambda n: [("on", n + 1, wrong)]), algorithm)
+    with pytest.raises(InputError, match="The heuristic gives"):
+        solve(replace(line(-1), heuristic=lambda n: wrong if n else 0), algorithm)
+
+
+def test_algorithms_answer_to_the_names_that_textbooks_give_them():
+    names = ["A*", "IDA*", "UCS", "iddfs", "Dijkstra"]
+    meant = [explain(INCONSISTENT, name).algorithm for name in names]
+    assert meant == ["astar", "idastar", "dijkstra", "ids", "dijkstra"]
+    assert solve(INCONSISTENT, "A*").optimal
+    with pytest.raises(InputError, match="give 'dfs' a depth limit"):
+        solve(INCONSISTENT, "DLS")
+    with pytest.raises(InputError, match="calls it 'max_seconds'"):
+        solve(INCONSISTENT, time_limit=1)

@@ -11,12 +11,12 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 from cyclopts import Parameter
 
 from jejak.cli.common import ANSWERED, NO_ANSWER, AsJson, LanguageOption, print_json
-from jejak.cli.explain import ALIASES, load_problem
+from jejak.cli.explain import load_problem
 from jejak.cli.graph_options import GraphOptions
 from jejak.cli.map_options import MapOptions, tell_saved
 from jejak.errors import InputError, check_choice
 from jejak.search import Problem
-from jejak.search.rules import GoalTest, Order, Ties
+from jejak.search.rules import ALIASES, GoalTest, Order, Ties
 
 if TYPE_CHECKING:
     from jejak.puzzle import Puzzle

@@ -4,7 +4,7 @@ from pathlib import Path
 from shlex import join
 
 from jejak.cli.common import ANSWERED, AsJson, LanguageOption, print_json
-from jejak.cli.explain import ALIASES
+from jejak.search.rules import ALIASES
 from jejak.texts.exercise import WRITTEN
 
 

@@ -12,13 +12,11 @@ from jejak import search
 from jejak.cli.common import ANSWERED, NO_ANSWER, AsJson, LanguageOption, print_json
 from jejak.cli.graph_options import GraphOptions
 from jejak.cli.map_options import MapOptions, tell_saved
-from jejak.errors import InputError, check_choice
+from jejak.errors import InputError
 from jejak.search import ALGORITHMS, Options, Problem
-from jejak.search.rules import GoalTest, Order, Ties, usable_by
+from jejak.search.rules import GoalTest, Order, Ties, algorithm_named, usable_by
 from jejak.teach import saving, table
 from jejak.teach.tables import comparison
-
-ALIASES = {"a*": "astar", "ida*": "idastar", "ucs": "dijkstra"}
 
 
 @Parameter(name="*", group="Conventions and limits")
@@ -139,7 +137,6 @@ def load_problem(
 
 
 def _algorithms(typed: tuple[str, ...]) -> list[str]:
-    names = [ALIASES.get(word, word) for word in " ".join(typed).lower().replace(",", " ").split()]
-    for name in names:
-        check_choice("--algorithm", name, (*ALGORITHMS, "all"))
-    return list(ALGORITHMS) if "all" in names else list(dict.fromkeys(names))
+    words = " ".join(typed).replace(",", " ").split()
+    named = (ALGORITHMS if word.lower() == "all" else [algorithm_named(word)] for word in words)
+    return list(dict.fromkeys(name for names in named for name in names))

@@ -5,12 +5,14 @@ from heapq import heappop, heappush
 from math import inf
 from operator import add
 
-from jejak.search.checks import check_cost, check_estimate
+from jejak.search.checks import check_cost, check_estimate, plain
 from jejak.search.node import cheaper, level
 from jejak.search.route import Route, State
 from jejak.search.search import Search
 from jejak.search.steps import Ending
-from jejak.search.ways import G, Way, WayLog, route_of
+from jejak.search.ways import Way, WayLog, route_of
+
+CLOSED = -inf  # no way is cheaper than this, so a state with this cost is never reopened
 
 
 def dijkstra(search: Search[State]) -> Route[State]:
@@ -37,13 +39,12 @@ def best_first(search: Search[State], priority: Callable[[float, float], float])
     log = WayLog(search.log, root) if search.log else None
 
     frontier: list[Way[State]] = [(0, 0, 0, root.state, None, None)]
-    reached = {root.state: frontier[0]}
-    closed: set[State] = set()  # the states that may not be reopened
+    reached: dict[State, float] = {root.state: 0}  # the least cost yet of each state
     arrivals = 0
     while frontier:
         way = heappop(frontier)
         _, _, cost_so_far, state, _, _ = way
-        if reached[state] is not way:  # a cheaper way to it turned up while this one waited
+        if cost_so_far > reached[state]:  # a cheaper way to it turned up while this one waited
             continue
         next(turns)
         search.current = state
@@ -52,25 +53,26 @@ def best_first(search: Search[State], priority: Callable[[float, float], float])
         if is_goal(state):
             return route_of(way, log)
         if not reopen:
-            closed.add(state)
+            reached[state] = CLOSED
 
         for action, child, cost in successors(state):
-            g = cost_so_far + cost
+            g = cost_so_far + (cost if type(cost) is float or type(cost) is int else plain(cost))
             if not g >= cost_so_far:
                 check_cost(cost, state, child)
-            rival = reached.get(child)
-            if (rival and (g >= rival[G] or child in closed or not cheaper(g, rival[G]))) or g == inf:
+            known = reached.get(child, inf)
+            if g >= known or (known is not inf and not cheaper(g, known)):
                 if log:
                     log.refuse(action, child, g)
                 continue
             h = heuristic(child) if heuristic else 0
+            if (type(h) is not float or h != h) and type(h) is not int:
+                h = check_estimate(h, child)
             rank = priority(g, h)
-            if type(rank) is not int:
-                rank = level(rank) if h == h else check_estimate(h, child)
             arrivals += 1
             tie = (tie_break(child, h), arrivals) if tie_break else arrivals
-            reached[child] = new = (rank, tie, g, child, action, way)
+            new = (rank if type(rank) is int else level(rank), tie, g, child, action, way)
             heappush(frontier, new)
+            reached[child] = g
             if log:
                 log.add(new, h)
             if tests_early and is_goal(child):

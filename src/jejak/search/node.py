@@ -47,7 +47,7 @@ def level(cost: float) -> float:
     >>> level(0.1 + 0.2) == level(0.3)
     True
     """
-    if isinstance(cost, float) and -1e300 < cost < 1e300:
+    if type(cost) is float and -1e300 < cost < 1e300:
         scaled = cost * 1025.0
         return scaled - (scaled - cost)
     return cost
@@ -55,4 +55,4 @@ def level(cost: float) -> float:
 
 def cheaper(cost: float, other: float) -> bool:
     """Whether `cost` is below `other` by more than rounding error."""
-    return cost < other and not (isinstance(cost + other, float) and other - cost < abs(cost) * 1e-13)
+    return cost < other and not (type(gap := other - cost) is float and gap < abs(cost) * 1e-13)

@@ -26,6 +26,15 @@ DEPTH_FIRST = ("dfs", "ids", "idastar")
 LOCAL = ("hill", "walk")
 INFORMED = ("greedy", "astar", "idastar", *LOCAL)
 RANKED = ("dijkstra", "greedy", "astar", "bidirectional", *LOCAL)
+ALIASES = {
+    "a*": "astar",
+    "a-star": "astar",
+    "ida*": "idastar",
+    "iddfs": "ids",
+    "ucs": "dijkstra",
+    "uniform-cost": "dijkstra",
+    "hill-climbing": "hill",
+}
 
 # The rules that some algorithms have no use for, and the algorithms that do use them.
 USED_BY = {
@@ -83,9 +92,25 @@ class Rules:
     max_seconds: float = inf
 
 
+def algorithm_named(name: str) -> str:
+    """An algorithm's own name, from any that textbooks give it.
+
+    >>> algorithm_named("A*"), algorithm_named("UCS"), algorithm_named("BFS")
+    ('astar', 'dijkstra', 'bfs')
+    """
+    if name in ALGORITHMS:
+        return name
+    spelling = str(name).lower()
+    spelling = ALIASES.get(spelling, spelling)
+    if spelling == "dls":
+        raise InputError(f"algorithm is {name!r}; for a depth-limited search, give 'dfs' a depth limit.")
+    if spelling not in ALGORITHMS:
+        check_choice("algorithm", name, ALGORITHMS)
+    return spelling
+
+
 def rules_for(algorithm: str, options: Options) -> Rules:
     """Check the options, and fill in the algorithm's own defaults."""
-    check_choice("algorithm", algorithm, ALGORITHMS)
     return _checked(algorithm, options) if options else _default_rules(algorithm)
 
 
@@ -95,6 +120,9 @@ def _default_rules(algorithm: str) -> Rules:
 
 
 def _checked(algorithm: str, options: Options) -> Rules:
+    check_choice("algorithm", algorithm, ALGORITHMS)
+    if "time_limit" in options:
+        raise InputError("An option is 'time_limit'; a textbook search calls it 'max_seconds'.")
     for name in options:
         check_choice("An option", name, (each.name for each in fields(Rules)))
     rules = Rules(**options)

@@ -13,7 +13,7 @@ from jejak.search.local import hill, walk
 from jejak.search.node import Node
 from jejak.search.problem import Problem
 from jejak.search.route import Route, State
-from jejak.search.rules import Options, Rules, rules_for
+from jejak.search.rules import Options, Rules, algorithm_named, rules_for
 from jejak.search.search import LimitReached, Search
 from jejak.search.steps import Child, Ending, Fate, Log
 from jejak.search.trace import Trace
@@ -33,6 +33,7 @@ def solve(problem: Problem[State], algorithm: str = "astar", **options: Unpack[O
     >>> solve(endless, "dfs", max_expanded=1000)
     <Route: none, LIMIT>
     """
+    algorithm = algorithm_named(algorithm)
     return _run(problem, algorithm, rules_for(algorithm, options), None)[0]
 
 
@@ -43,6 +44,7 @@ def explain(problem: Problem[State], algorithm: str = "astar", **options: Unpack
     >>> explain(counting, "bfs").expanded
     [1, 2, 3, 4]
     """
+    algorithm = algorithm_named(algorithm)
     options.setdefault("max_expanded", EXPLAINED_STEPS)
     rules = rules_for(algorithm, options)
     log: Log[State] = Log()

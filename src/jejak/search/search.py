@@ -8,7 +8,7 @@ from sys import maxsize
 from time import monotonic
 from typing import Any, Generic
 
-from jejak.search.checks import check_cost, check_estimate
+from jejak.search.checks import check_cost, check_estimate, plain
 from jejak.search.node import Node, level
 from jejak.search.problem import Move, Problem
 from jejak.search.route import Reason, Route, State
@@ -66,7 +66,7 @@ class Search(Generic[State]):
     def children(self, node: Node[State], moves: Iterable[Move[State]] | None = None) -> list[Node[State]]:
         """The nodes that the state's successors, or other `moves`, lead to."""
         return [
-            Node(state, node, action, node.g + cost, self.estimate(state), node.depth + 1)
+            Node(state, node, action, node.g + plain(cost), self.estimate(state), node.depth + 1)
             for action, state, cost in self._listed(self.successors(node.state) if moves is None else moves)
             if 0 <= cost < inf or check_cost(cost, node.state, state)
         ]

@@ -1,7 +1,7 @@
 """The nodes of a best-first search. They are bare tuples, which Python makes and sorts fastest."""
 
 from math import inf
-from typing import Any, Final, Generic
+from typing import Any, Generic
 
 from jejak.search.node import Node
 from jejak.search.route import Route, State
@@ -9,8 +9,6 @@ from jejak.search.steps import Fate, Log
 
 Way = tuple[float, Any, float, State, Any, Any]
 """A way to a state: (priority, tie-break, g, state, action, the way to its parent)."""
-
-G: Final = 2
 
 
 class WayLog(Generic[State]):
@@ -55,10 +53,11 @@ def route_of(goal: Way[State], log: WayLog[State] | None) -> Route[State]:
     """Follow the parents back from the goal."""
     if log:
         log.found()
+    _, _, cost, _, _, _ = goal
     states, actions = [], []
     way: Way[State] | None = goal
     while way:
         _, _, _, state, action, way = way
         states.append(state)
         actions.append(action)
-    return Route(states[::-1], goal[G], actions=actions[-2::-1])
+    return Route(states[::-1], cost, actions=actions[-2::-1])
