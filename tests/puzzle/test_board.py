@@ -64,7 +64,7 @@ def test_boards_as_people_type_them(typed):
         ([[1, 2], 3], "list of rows"),
         ({0, 1, 2, 3}, "list of rows"),
         (182043765, "list of rows"),
-        ("", "0 tiles"),
+        ("", "is empty"),
         ([[0], [1]], "1 wide and 2 high"),
         (range(121), "11 wide"),
         ("1 " * 10_000, "limit"),

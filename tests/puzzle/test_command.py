@@ -137,3 +137,11 @@ def test_the_drawing_puts_each_tile_in_its_cell():
 def test_a_caption_stays_text():
     root = ElementTree.fromstring(boards_svg([((1, 2), (3, 0))], ['<b>"&']))
     assert root.findall(f"{SVG}text")[-1].text == '<b>"&'
+
+
+def test_a_page_needs_a_search_and_says_that_it_is_saved(jejak, tmp_path):
+    page = tmp_path / "steps.html"
+    status, _, error = jejak("puzzle", WORKED, "--out", page)
+    assert (status, "add --walk or --algorithm astar" in error) == (2, True)
+    assert jejak("puzzle", WORKED, "--algorithm", "A*", "--out", page).out.endswith(f"Saved {page}.\n")
+    assert "The board is empty" in jejak("puzzle", " ").err

@@ -161,3 +161,13 @@ def test_the_comparison_has_the_ratios_of_russell_and_norvig():
     factor = comparison.branching_factor(12, "manhattan")
     assert sum(factor**level for level in range(1, 13)) == pytest.approx(shallow["manhattan"])
     assert [row[0] for row in comparison.table("id").rows] == ["12", "24"]
+
+
+def test_a_heuristic_of_ones_own_drives_a_search_and_a_walk():
+    puzzle = Puzzle("182/043/765")
+
+    def misplaced(board):
+        return sum(tile not in (0, home) for home, tile in enumerate(sum(board, ()), 1))
+
+    assert explain(puzzle.problem(misplaced)).expanded == explain(puzzle.problem("misplaced")).expanded
+    assert list(puzzle.walk(misplaced).route) == list(puzzle.walk("misplaced").route)

@@ -13,7 +13,7 @@ from cyclopts import Parameter
 from jejak import cache
 from jejak.cli.common import ANSWERED, NO_ANSWER, AsJson, LanguageOption, print_json
 from jejak.draw.board import SUFFIXES, save_boards
-from jejak.errors import InputError, check_choice
+from jejak.errors import InputError
 from jejak.puzzle import (
     HEURISTICS,
     MOST_OPTIMAL_CELLS,
@@ -29,8 +29,10 @@ from jejak.puzzle import (
     walk_steps,
 )
 from jejak.search import Fate, Node, Options, Reason, Route, Trace, explain
+from jejak.search.rules import algorithm_named
 from jejak.texts import number
 from jejak.texts import puzzle as texts
+from jejak.texts.maps import SAVED
 
 _EXAMPLE = 'jejak puzzle "1 8 2 / 0 4 3 / 7 6 5"'
 
@@ -112,14 +114,18 @@ def puzzle(
         build_tables(tables, given.goal)
     if not (walk or algorithm or heuristic):
         _refuse("the optimal solver; add --walk or --algorithm", searching, seed=seed)
-        if out:
-            check_choice(f"The ending of {out}", out.suffix.lower(), SUFFIXES)
+        if out and out.suffix.lower() not in SUFFIXES:
+            raise InputError(
+                f"--out is {out}; a solution is saved as {' or '.join(SUFFIXES)}. "
+                "For a page or table of a search's steps, add --walk or --algorithm astar."
+            )
         if time_limit and given.solvable and given.width * given.height <= MOST_OPTIMAL_CELLS:
             build_tables(goal=given.goal)  # or a short limit would end the build in every run
         return _answer(given, given.solve(time_limit), None, output)
     rules = _rules(ties, seed, time_limit, language)
     if max_moves is not None:
         rules["depth_limit"] = max_moves
+    algorithm = algorithm and algorithm_named(algorithm)
     if walk and algorithm not in (None, "walk"):
         _refuse("--walk", {}, algorithm=algorithm)
     if walk or algorithm == "walk":
@@ -196,6 +202,8 @@ def _answer(given: Puzzle, route: Route[Board], trace: Trace[Board] | None, outp
             print(", ".join(move.describe(language) for move in route.actions))
         if output.boards and len(route):
             print(f"\n{route_boards(route, language, shutil.get_terminal_size().columns)}")
+        if output.out:
+            print(SAVED(language, path=output.out))
     return ANSWERED if route.found else NO_ANSWER
 
 

@@ -170,6 +170,8 @@ def _fold(tiles: list[Any], width: int | None, name: str) -> list[list[Any]]:
     side = isqrt(len(tiles))
     if width and len(tiles) >= 2 * width and len(tiles) % width == 0:
         side = width
+    elif not tiles:
+        raise InputError(f"The {name} is empty. Give its rows, as in {_EXAMPLE}.")
     elif side < 2 or side * side != len(tiles):
         nearest = round(len(tiles) ** 0.5) ** 2
         faults = _faults(tiles, nearest) if abs(len(tiles) - nearest) == 1 else ""

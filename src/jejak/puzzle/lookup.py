@@ -4,10 +4,9 @@ A pattern's state is one word: its filled cells, its order, and its distance fro
 """
 
 from jejak.compiled.jit import helper
-from jejak.compiled.machine import count_ones, trailing_zeros
+from jejak.compiled.machine import count_ones, prefetch, trailing_zeros
 from jejak.puzzle.frame import MOST_CELLS
 from jejak.puzzle.numbering import MOST_TILES
-from jejak.puzzle.prefetch import prefetch
 from jejak.puzzle.tables import BESIDE, CELLS, DARK, GUIDE_ROW, HOME, SEEN_AS, SLOT, START, STRIDE, Tables
 
 _ORDER, _DISTANCE = 16, 32  # where each part of the word begins

@@ -25,7 +25,7 @@ from jejak.puzzle.board import (
     usual_goal,
 )
 from jejak.puzzle.frame import MOST_CELLS
-from jejak.puzzle.heuristics import estimator, heuristic_named
+from jejak.puzzle.heuristics import Estimate, estimator, heuristic_named
 from jejak.puzzle.move import OPPOSITE, Move, MovesBy, directions_in, parts_of_move, slide_of
 from jejak.search import BoardLayout, Options, Problem, Reason, Route, Trace, explain
 from jejak.texts import puzzle as texts
@@ -146,9 +146,12 @@ class Puzzle:
         back = None if previous is None else self._given(previous)
         return [Choice(*each, self.estimate(heuristic, each[1])) for each in self.moves() if each[1] != back]
 
-    def problem(self, heuristic: str | None = "manhattan", *, directions: str = "UDLR") -> Problem[Board]:
+    def problem(
+        self, heuristic: str | Estimate | None = "manhattan", *, directions: str = "UDLR"
+    ) -> Problem[Board]:
         """The puzzle for `solve` and `explain`. Moves are tried in the order of `directions`."""
-        name = None if heuristic is None else heuristic_named(heuristic)
+        own = heuristic if callable(heuristic) else None
+        name = None if heuristic is None or callable(heuristic) else heuristic_named(heuristic)
         successors = self._successors(directions)
 
         def predecessors(board: Board) -> list[tuple[Move, Board, int]]:
@@ -160,7 +163,7 @@ class Puzzle:
             self.board,
             self.goal.__eq__,
             successors,
-            estimator(name, self.goal) if name else None,
+            estimator(name, self.goal) if name else own,
             goal=self.goal,
             predecessors=predecessors,
             label=board_text,
@@ -172,7 +175,7 @@ class Puzzle:
 
     def walk(
         self,
-        heuristic: str = "manhattan",
+        heuristic: str | Estimate = "manhattan",
         *,
         max_moves: int = MOST_WALK_MOVES,
         directions: str = "UDLR",

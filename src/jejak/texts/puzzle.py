@@ -67,7 +67,7 @@ CIRCLE = Text(
     "The walk is in a circle of {moves} that it cannot leave (a cycle).",
     "Penelusuran terjebak dalam putaran {moves} dan tidak bisa keluar (siklus).",
 )
-EXPANDED = Text("Boards expanded: {count}.", "Papan yang dikembangkan: {count}.")
+EXPANDED = Text("Boards expanded: {count}.", "Papan yang diekspansi: {count}.")
 
 STEP = Text("Step {number}", "Langkah {number}")
 START = Text("start", "awal")
