@@ -1,6 +1,7 @@
 import copy
 import json
 import pickle
+from collections import OrderedDict, defaultdict
 from types import SimpleNamespace
 
 import numpy as np
@@ -207,3 +208,40 @@ def test_a_machine_is_unaffected_by_later_changes_to_its_mapping():
     built = Machine(mapping)
     mapping["states"]["a"]["transitions"].clear()
     assert built.start().update(0)
+
+
+async def later(self=None): ...
+
+
+def bit_by_bit(self=None):
+    yield
+
+
+@pytest.mark.parametrize("function", [later, bit_by_bit])
+@pytest.mark.parametrize("state", [lambda use: {"enter": use}, lambda use: go({"to": "a", "when": use})])
+def test_a_function_whose_body_would_never_run_is_refused(function, state):
+    with pytest.raises(InputError, match="async or yields"):
+        machine(a=state(function))
+    for owner in (type("Owner", (), {"act": function})(), {"act": function}):
+        with pytest.raises(InputError, match="'act' is async or yields"):
+            machine(a=state("act")).start(owner)
+
+
+def test_a_function_that_a_dict_holds_is_checked_at_the_start():
+    with pytest.raises(InputError, match="'act' needs arguments"):
+        machine(a={"exit": "act"}).start({"act": lambda owner: None})
+
+
+@pytest.mark.parametrize("owner", [OrderedDict(x=1), defaultdict(int, x=1)])
+def test_the_standard_kinds_of_dict_own_an_agent(owner):
+    assert machine(a=go({"to": "a", "when": "x"})).start(owner).update(0)
+
+
+def test_everyday_slips_get_their_mend():
+    with pytest.raises(InputError, match=r"use Machine\.load"):
+        Machine("guard.yaml")
+    with pytest.raises(InputError, match="Write it as x == 1 or x == 2"):
+        machine(a=go({"to": "a", "when": "x in (1,2)"}))
+    assert (
+        machine(a=go({"to": "a", "when": "x == 'hid in (a) box'"})).start({"x": "hid in (a) box"}).update(0)
+    )

@@ -127,3 +127,12 @@ def test_callable_guards_cannot_run_on_arrays():
     machine = Machine({"initial": "a", "states": {"a": {"transitions": [{"to": "a", "when": lambda: True}]}}})
     with pytest.raises(InputError, match="callable guard"):
         machine.crowd(1)
+
+
+def test_a_guard_can_read_dt_and_np_where_names_members():
+    ways = [{"to": "b", "when": "dt > 1"}, {"to": "b", "event": "go"}]
+    crowd = Machine({"initial": "a", "states": {"a": {"transitions": ways}, "b": {}}}).crowd(3)
+    crowd.update(0.5)
+    assert crowd.send("go", np.where([True, False, True])).tolist() == [True, False, True]
+    crowd.update(2)
+    assert crowd.entered("b")[1]

@@ -35,6 +35,8 @@ def fact_array(name: str, value: object, size: int) -> NDArray[Any]:
 
 def member_numbers(who: ArrayLike, size: int) -> NDArray[np.intp]:
     """The different members that a mask or a list of numbers names."""
+    if isinstance(who, tuple) and len(who) == 1:  # as np.where gives them
+        who = who[0]
     try:
         chosen = np.asarray(list(who) if isinstance(who, set | frozenset) else who)
     except ValueError:

@@ -115,7 +115,7 @@ class Crowd:
         A fact is an array with a value for each member, or one value for all. Unused facts are ignored.
         """
         dt = seconds("dt", dt)
-        given = self._checked(facts)
+        given = self._checked(facts | {"dt": dt})  # no other fact of that name could be passed
         rules = self._rules_for(None)
         _require(rules, given, facts, "update(dt, {}=...)")
         clocks = self._clocks + dt  # kept apart until every guard has been worked out

@@ -127,6 +127,8 @@ def with_decimal_points(text: str) -> str:
 def parse(text: str) -> Guard:
     """The tree of a guard. Anything outside the language is an InputError."""
     check_limit("the length of the guard", len(text), limits.GUARD_LENGTH)
+    if re.search(r"\w\s+in\s*[(\[{]", _STRING_OR_COMMA.sub("0", text)):  # before (1,2) is read as 1.2
+        raise InputError(f"in the guard {text!r}, 'in' is not allowed. Write it as x == 1 or x == 2.")
     source = with_decimal_points(re.sub(r"[\r\n\xa0]", " ", text).strip())
     try:
         with warnings.catch_warnings(action="ignore"):

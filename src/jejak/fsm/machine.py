@@ -5,7 +5,7 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Self
 
-from jejak.errors import check_choice
+from jejak.errors import InputError, check_choice
 from jejak.files import FilePath, read_text
 from jejak.fsm import limits
 from jejak.fsm.agent import Agent
@@ -36,6 +36,10 @@ class Machine:
     """
 
     def __init__(self, mapping: Mapping[str, Any]) -> None:
+        if isinstance(mapping, str | Path):
+            raise InputError(
+                f"The machine is {mapping!r:.80}; give a mapping, or use Machine.load or Machine.from_text."
+            )
         self.__setstate__(define(mapping))
 
     @classmethod

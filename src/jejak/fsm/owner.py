@@ -1,15 +1,16 @@
 """Checking, before an agent starts, that its owner has every name that the machine uses."""
 
+from collections import OrderedDict, defaultdict
 from collections.abc import Mapping
 from functools import lru_cache
 from types import FunctionType
-from typing import Any
+from typing import Any, cast
 
 from jejak.errors import InputError, did_you_mean
 from jejak.fsm.definition import Definition
-from jejak.fsm.schema import required_arguments
+from jejak.fsm.schema import NEVER_RUNS, never_runs, required_arguments
 
-_arguments_of = lru_cache(maxsize=1024)(required_arguments)
+_DICTS = (dict, defaultdict, OrderedDict)
 
 
 class _Keys:
@@ -29,7 +30,7 @@ class _Keys:
 
 def subject_of(owner: object) -> Any:
     """The object whose attributes the guards read and whose methods the actions call."""
-    return _Keys(owner) if type(owner) is dict else owner
+    return _Keys(cast("Mapping[str, Any]", owner)) if type(owner) in _DICTS else owner
 
 
 def owner_of(subject: object) -> object:
@@ -52,5 +53,21 @@ def _check_name(subject: object, name: str, where: str, kind: str) -> None:
             raise InputError(f"{where}: {name!r} belongs to an owner. Pass one: machine.start(owner).")
         public = [each for each in dir(subject) if not each.startswith("_")]
         raise InputError(f"{where}: the owner has no {kind} {name!r}.{did_you_mean(name, public)}")
-    if isinstance(declared, FunctionType) and _arguments_of(declared) > 1:
-        raise InputError(f"{where}: the owner's method {name!r} needs arguments, but is called with none.")
+    fault = None
+    if isinstance(declared, FunctionType):
+        fault = _fault_of_method(declared)
+    elif declared is None and isinstance(held := getattr(subject, name), FunctionType):
+        fault = _fault_of(held, given=0)
+    if fault:
+        raise InputError(f"{where}: the owner's method {name!r} {fault}")
+
+
+@lru_cache(maxsize=1024)
+def _fault_of_method(method: FunctionType) -> str | None:
+    return _fault_of(method, given=1)
+
+
+def _fault_of(function: FunctionType, given: int) -> str | None:
+    if required_arguments(function) > given:
+        return "needs arguments, but is called with none."
+    return NEVER_RUNS if never_runs(function) else None

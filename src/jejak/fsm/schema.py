@@ -46,6 +46,7 @@ _KEYS_OF_OTHER_LIBRARIES = {
 _YES_OR_NO = dict.fromkeys(("true", "yes", "on", "ya", "1"), True) | dict.fromkeys(
     ("false", "no", "off", "tidak", "0"), False
 )
+NEVER_RUNS = "is async or yields, so its body would never run. Give a plain function that starts it."
 
 T = TypeVar("T")
 
@@ -135,7 +136,15 @@ def required_arguments(function: Callable[..., object]) -> int:
     return sum(each.default is each.empty for each in named)
 
 
+def never_runs(function: object) -> bool:
+    """Whether a call only makes a coroutine or generator, which does nothing and counts as true."""
+    kinds = (inspect.iscoroutinefunction, inspect.isgeneratorfunction, inspect.isasyncgenfunction)
+    return any(is_kind(function) for is_kind in kinds)
+
+
 def _call(entry: _Entry) -> Call:
+    if never_runs(entry.value):
+        raise entry.error(f"the callable {NEVER_RUNS}")
     count = required_arguments(entry.value)
     if count > 1:
         raise entry.error(f"the callable needs {count} arguments; it may take the owner, or nothing.")
