@@ -249,3 +249,8 @@ def test_a_page_has_a_limit(monkeypatch, tmp_path):
     monkeypatch.setattr(page_module, "MOST_STEPS", 5)
     with pytest.raises(InputError, match="steps for one page is 6"):
         explain(line(5)).save(tmp_path / "steps.html")
+
+
+def test_a_short_search_on_a_wide_map_is_large_enough_to_read_on_a_phone(show):
+    trace = explain(Grid(walls=np.zeros((16, 60), bool)).problem((1, 1), (5, 5)))
+    assert '"width":13' in show(trace, PHONE).content().replace(" ", "")

@@ -173,6 +173,14 @@ class TestAnimation:
         with Image.open(saved(trace, "search.gif")) as gif:
             assert (gif.n_frames, max(gif.size) < 700) == (MOST_FRAMES, True)
 
+    def test_a_short_search_on_a_wide_map_fills_the_frame(self, saved):
+        trace = explain(Grid(cost=np.ones((16, 60))).problem((50, 8), (52, 8)))
+        last = self.frames(saved(trace, "search.gif"))[-1]
+        rows, columns = np.nonzero(abs(last - ROUTE).sum(2) < 40)
+        assert np.ptp(columns) > 30
+        assert abs(columns.mean() - last.shape[1] / 2) < 20
+        assert np.ptp(rows) < 20
+
     def test_a_search_without_steps_is_one_frame(self, saved):
         assert len(self.frames(saved(explain(Grid.from_text(ROOM).problem((0, 0), (4, 0))), "none.gif"))) == 1
 

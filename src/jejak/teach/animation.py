@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from jejak.draw.map import MapDrawing
-from jejak.draw.map_scene import GOAL, INK, ROUTE, START, WHITE, Colour
+from jejak.draw.map_scene import DETAIL_SIDE, GOAL, INK, ROUTE, START, WHITE, Colour
 from jejak.extras import needs_extra
 from jejak.grid import Grid, Tile
 from jejak.search import Trace
@@ -66,8 +66,9 @@ class _Film:
         self.scale = min(LONGER_SIDE // side, 48) or LONGER_SIDE / side
         self.size = max(round(width * self.scale), 1), max(round(height * self.scale), 1)
         drawing = MapDrawing(grid, avoid=getattr(trace.problem, "avoid", ()))
-        if (height, width) == grid.shape and self.scale >= 1:
-            self.ground = drawing.image(int(self.scale)).convert("RGBA")
+        if max(grid.shape) <= DETAIL_SIDE:
+            left, top, right, bottom = (int(self.scale) * each for each in (x, y, x + width, y + height))
+            self.ground = drawing.image(int(self.scale)).crop((left, top, right, bottom)).convert("RGBA")
         else:
             self.ground = self._stretched(drawing.colours()[y : y + height, x : x + width]).convert("RGBA")
         self.radius = max(0.4 * self.scale, 7)

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from jejak.draw.map_scene import DETAIL_SIDE
 from jejak.grid import Grid, Tile
 from jejak.search import Problem
 
 _MARGIN = 6
+_WHOLE_SIDE = 32  # past this many tiles a side, a phone shows the whole map too small to follow
 
 
 class Window(NamedTuple):
@@ -23,7 +23,7 @@ def goals_of(problem: Problem[Any]) -> list[Tile]:
 
 def window_on(grid: Grid, tiles: Iterable[Tile]) -> Window:
     """A small map whole; of a large one, only the surroundings of the `tiles`."""
-    if max(grid.shape) <= DETAIL_SIDE:
+    if max(grid.shape) <= _WHOLE_SIDE:
         return Window(0, 0, grid.width, grid.height)
     xs, ys = zip(*tiles, strict=True)
     margin = max(_MARGIN, max(max(xs) - min(xs), max(ys) - min(ys)) // 12)
