@@ -283,3 +283,49 @@ def test_a_heuristic_table_names_integer_nodes(file):
 def test_a_faulty_heuristic_table(file, text, message):
     with pytest.raises(InputError, match=message):
         load_heuristic(file(text), Graph([("Arad", "Sibiu")]))
+
+
+@pytest.mark.parametrize(
+    ("text", "edges"),
+    [
+        ("Node A,Node B\nX,Y\nY,Z", [("X", "Y", 1), ("Y", "Z", 1)]),
+        ("van,naar\n1,2\n2,3", [("1", "2", 1), ("2", "3", 1)]),
+        ("3 2\n1 2 5\n2 3 6", [("1", "2", 5), ("2", "3", 6)]),
+        ("start,end,cost\nstart,A,3\nA,end,4", [("start", "A", 3), ("A", "end", 4)]),
+        ("from,to,weight\nA,B,4\nfrom,to,weight\nB,C,2", [("A", "B", 4), ("B", "C", 2)]),
+    ],
+)
+def test_what_stands_above_the_edges_is_no_edge(tmp_path, text, edges):
+    (tmp_path / "g.txt").write_text(text)
+    assert Graph.load(tmp_path / "g.txt").edges == edges
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("A: B, C\nB: C, D", "lists a node's neighbours"),
+        ("4 3\n1 2\n2 3\n3 4", "numbers of nodes and edges"),
+        ("%%MatrixMarket matrix coordinate real general\n3 3 2\n1 2 5\n2 3 6", "Matrix Market"),
+    ],
+)
+def test_other_layouts_do_not_pass_for_an_edge_list(tmp_path, text, cause):
+    (tmp_path / "g.txt").write_text(text)
+    with pytest.raises(InputError, match=cause):
+        Graph.load(tmp_path / "g.txt")
+
+
+def test_a_formula_with_no_result_is_not_taken_for_a_missing_edge(tmp_path):
+    book = Workbook()
+    for row in [None, "A", "B", "C"], ["A", 0, "=1+1", 1], ["B", "=C2", 0, 3], ["C", 1, 3, None]:
+        book.active.append(row)
+    book.save(tmp_path / "g.xlsx")
+    with pytest.raises(InputError, match=r"row 2: .* the formula '=1\+1'"):
+        Graph.load(tmp_path / "g.xlsx")
+
+
+@pytest.mark.parametrize(
+    "text", ["A=3.5\nB=2\nC=0", "Estimates:\nh(A) = 3,5\nh(B) = 2\nh(C) = 0", "A: 3,5\nB: 2,0\nC: 0,0"]
+)
+def test_estimates_as_they_stand_on_a_slide(tmp_path, text):
+    (tmp_path / "h.txt").write_text(text)
+    assert load_heuristic(tmp_path / "h.txt") == {"A": 3.5, "B": 2, "C": 0}

@@ -184,3 +184,16 @@ def test_loading_explaining_and_drawing_need_no_numba(examples):
     )
     printed = subprocess.check_output([sys.executable, "-c", script, examples / "roads.csv"], text=True)
     assert printed.split() == ["14.0", "False"]
+
+
+@pytest.mark.parametrize(
+    ("neighbours", "edges"),
+    [
+        ({"A": ["B", "C"], "B": []}, [("A", "B", 1), ("A", "C", 1)]),
+        ({0: [(1, 2), [2, 3]]}, [(0, 1, 2), (0, 2, 3)]),
+        ({(0, 0): {(0, 1)}}, [((0, 0), (0, 1), 1)]),
+        ({(0, 0): [((0, 1), 5)]}, [((0, 0), (0, 1), 5)]),
+    ],
+)
+def test_neighbours_may_be_listed(neighbours, edges):
+    assert Graph(neighbours).edges == edges

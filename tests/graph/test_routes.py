@@ -162,3 +162,12 @@ def test_a_long_chain_and_a_hub(ready):
     assert list(chain.path(0, 100_000)) == list(range(100_001))
     hub = ready(Graph.from_arrays([0] * 50_000, range(1, 50_001)))
     assert list(hub.path(7, 50_000)) == [7, 0, 50_000]
+
+
+def test_rounding_hides_no_loop_in_a_prepared_route():
+    for seed in range(60):
+        draw = random.Random(seed)
+        edges = [(draw.randrange(30), draw.randrange(30), draw.choice([1e-9, 1, 1e9])) for _ in range(40)]
+        graph = Graph(edges, directed=False).prepare()
+        for route in graph.paths(*zip(*product(graph.nodes, repeat=2), strict=True), threads=1):
+            assert len(set(route)) == len(route)

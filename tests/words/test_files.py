@@ -174,3 +174,32 @@ def test_kata_among_other_words_is_no_header(tmp_path):
     with pytest.raises(InputError, match="--column all"):
         Lexicon.load(tmp_path / "list.txt")
     assert len(Lexicon.load(tmp_path / "list.txt", column="all")) == 5
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.json", '["cat", "fish"]'),
+        ("a.json", '{"cat": 1, "fish": 1}'),
+        ("a.json", '{"title": "Pets", "words": ["cat", "fish"]}'),
+        ("a.txt", "a. cat\nb) fish\n"),
+        ("a.txt", "Land:\ncat\ncat\n\nWater:\nfish\n"),
+        ("a.txt", "c\u00adat\n\ufb01sh\n"),
+    ],
+)
+def test_lists_from_programs_worksheets_and_pages(tmp_path, name, content):
+    assert load(tmp_path, name, content) == ["fish", "cat"]
+
+
+@pytest.mark.parametrize("content", ['["cat"', '[{"word": "cat"}]', "3"])
+def test_json_that_is_no_list_of_words(tmp_path, content):
+    with pytest.raises(InputError, match=r"a\.json"):
+        load(tmp_path, "a.json", content)
+
+
+def test_a_sample_of_stems_shows_that_a_dictionary_is_far_too_large(tmp_path):
+    endings = ["".join(letters) for letters in product("abcdefgh", repeat=3)]
+    (tmp_path / "a.aff").write_text("SFX A Y 512\n" + "".join(f"SFX A 0 {end} .\n" for end in endings))
+    stems = "".join(f"{a}{b}/A\n" for a, b in product(endings[:200], repeat=2))
+    with pytest.raises(InputError, match="far more words"):
+        load(tmp_path, "a.dic", f"40000\n{stems}")

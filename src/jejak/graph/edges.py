@@ -79,11 +79,23 @@ def from_tuples(edges: Iterable[Sequence[Any]] | Mapping[Node, Any], nodes: Iter
 
 def _from_neighbours(graph: Mapping[Node, Any]) -> Iterable[Sequence[Any]]:
     for node, neighbours in graph.items():
-        if not isinstance(neighbours, Mapping):
+        if isinstance(neighbours, Mapping):
+            yield from ((node, neighbour, weight) for neighbour, weight in neighbours.items())
+        elif isinstance(neighbours, str | bytes) or not isinstance(neighbours, Iterable):
             raise InputError(
-                f"The neighbours of {node!r} are {neighbours!r}; write them as {{node: weight}}."
+                f"The neighbours of {node!r} are {neighbours!r}; give {{node: weight}}, or a list."
             )
-        yield from ((node, neighbour, weight) for neighbour, weight in neighbours.items())
+        else:
+            yield from ((node, *each) if _is_weighted(each, node) else (node, each) for each in neighbours)
+
+
+def _is_weighted(neighbour: Any, node: Node) -> bool:
+    """Whether it is `(node, weight)`. Among nodes such as `(x, y)`, such a pair begins with a tuple."""
+    if not isinstance(neighbour, tuple | list) or len(neighbour) != 2:
+        return False
+    if isinstance(node, tuple):
+        return isinstance(neighbour[0], tuple) and not (node and isinstance(node[0], tuple))
+    return True
 
 
 def checked(edges: EdgeList) -> EdgeList:

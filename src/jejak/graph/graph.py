@@ -28,7 +28,8 @@ class Graph:
     >>> list(route), route.cost
     (['A', 'B', 'C'], 5.0)
 
-    An edge is `(from, to, weight)`, or `(from, to)` for a weight of 1; `{from: {to: weight}}` will do too.
+    An edge is `(from, to, weight)`, or `(from, to)` for a weight of 1; a mapping of each node
+    to its neighbours will do too: `{to: weight}`, or a list of nodes or of `(to, weight)`.
     Of parallel edges the cheapest counts. Edges are two-way unless `directed`; where that is not stated
     and the two ways of an edge disagree, an InputError asks. `nodes` sets the order of the nodes and adds
     any that have no edge. `positions` gives each node an (x, y) for drawings, with y downward.
@@ -36,7 +37,7 @@ class Graph:
 
     def __init__(
         self,
-        edges: Iterable[Sequence[Any]] | Mapping[Node, Mapping[Node, float]] = (),
+        edges: Iterable[Sequence[Any]] | Mapping[Node, Iterable[Any]] = (),
         directed: bool | None = None,
         *,
         nodes: Iterable[Node] = (),

@@ -17,7 +17,7 @@ TRIP = np.dtype(
     align=True,
 )
 UNSURE = -1
-"""In place of a length: rounding among edges of weight 0, or another thread's edit, made the route loop."""
+"""In place of a length: rounding among very light edges, or another thread's edit, made the route loop."""
 
 
 @helper

@@ -62,6 +62,10 @@ class Stored(str):
     """A cell that a workbook holds as a number, so that its decimal mark is beyond doubt."""
 
 
+class Formula(str):
+    """A cell whose workbook was written by a program that does not work formulas out."""
+
+
 @dataclass(frozen=True)
 class Sheet:
     """Rows with their line numbers, and what it takes to read their numbers and to name their place.
@@ -132,6 +136,11 @@ class Sheet:
         if isinstance(cell, Stored) or cell.isdecimal():
             return float(cell)
         readings = _readings(cell)
+        if isinstance(cell, Formula):
+            raise InputError(
+                f"{self.where(row)}: {what} is the formula {cell[:60]!r}, whose result is not in the file. "
+                "Open the workbook in a spreadsheet program, and save it again."
+            )
         if not readings:
             shown = repr(cell[:60]) if cell else "missing"
             raise InputError(f"{self.where(row)}: {what} is {shown}; it must be a number.")

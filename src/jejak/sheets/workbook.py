@@ -4,17 +4,22 @@ from collections.abc import Iterator
 from io import BytesIO
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from jejak.errors import InputError, check_choice
 from jejak.extras import needs_extra
 from jejak.files import FilePath, read_bytes
 from jejak.limits import MAP_SIDE, check_limit
-from jejak.sheets.sheet import HEADER_WITHIN, Bounds, Row, Stored, tidy
+from jejak.sheets.glance import Glance, glance
+from jejak.sheets.sheet import HEADER_WITHIN, Bounds, Formula, Row, Stored, tidy
+
+if TYPE_CHECKING:
+    from zipfile import ZipFile
 
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods", ".numbers")  # only the first two can be read
 WORKBOOK_BYTES = 1 << 30  # unpacked
 WORKBOOK_CELLS = MAP_SIDE * MAP_SIDE
+WORKBOOK_ROWS = 1 << 20
 
 
 def is_workbook(path: FilePath) -> bool:
@@ -32,16 +37,42 @@ def workbook_rows(path: FilePath, wanted: str | None, wide: bool, bounds: Bounds
 
     data = BytesIO(read_bytes(path))
     try:
-        unpacked = sum(member.file_size for member in ZipFile(data).infolist())
+        archive = ZipFile(data)
+        unpacked = sum(member.file_size for member in archive.infolist())
         check_limit(f"{path}: the unpacked size in bytes", unpacked, WORKBOOK_BYTES)
+        glances = _glance_at_sheets(archive, bounds, path)
         with catch_warnings(action="ignore"):  # of styles and other things that hold no values
             pages = load_workbook(data, read_only=True, data_only=True).worksheets
-            rows = _page_rows(_choose_page(pages, wanted, wide, path), path) if pages else iter(())
+            if not pages:
+                return []
+            page = _choose_page(pages, wanted, wide, path)
+            seen = glances.get(page._worksheet_path, Glance(0, {}))
+            _check_height(seen.filled_rows, bounds, path)
+            rows = _page_rows(page, path, seen.formulas)
             return list(_within(bounds, rows, path) if bounds else rows)
     except InputError:
         raise
     except Exception as error:  # a damaged workbook can fail in any way
         raise InputError(f"Cannot read {path} as a workbook: {error}. Save it again as .xlsx.") from error
+
+
+def _glance_at_sheets(archive: "ZipFile", bounds: Bounds | None, path: FilePath) -> dict[str, Glance]:
+    """If every sheet is too tall, whichever is meant can be refused before any is parsed."""
+    glances = {}
+    for name in archive.namelist():
+        if name.startswith("xl/worksheets/") and name.endswith(".xml"):
+            with archive.open(name) as xml:
+                glances[name] = glance(xml, min(bounds.most_rows, WORKBOOK_ROWS) if bounds else WORKBOOK_ROWS)
+    _check_height(
+        min((seen.filled_rows for seen in glances.values() if seen.filled_rows), default=0), bounds, path
+    )
+    return glances
+
+
+def _check_height(rows: int, bounds: Bounds | None, path: FilePath) -> None:
+    if bounds:
+        bounds.check(str(path), rows, 0)
+    check_limit(f"{path}: the number of rows", rows, WORKBOOK_ROWS)
 
 
 def _choose_page(pages: list[Any], wanted: str | None, wide: bool, path: FilePath) -> Any:
@@ -71,18 +102,31 @@ def _within(bounds: Bounds, rows: Iterator[Row], path: FilePath) -> Iterator[Row
         yield row
 
 
-def _page_rows(page: Any, path: FilePath) -> Iterator[Row]:
+def _page_rows(
+    page: Any, path: FilePath, formulas: dict[int, dict[str, Formula]] | None = None
+) -> Iterator[Row]:
     page.reset_dimensions()  # the size that a sheet claims is often wrong
     count = 0
     for line, values in enumerate(page.iter_rows(values_only=True), start=1):
         count += len(values)
         check_limit(f"{path}: the number of cells", count, WORKBOOK_CELLS)
-        check_limit(f"{path}: the number of rows", line, 1 << 20)
+        check_limit(f"{path}: the number of rows", line, WORKBOOK_ROWS)
+        if formulas and line in formulas:
+            values = _with_formulas(values, formulas[line])
         if values.count(None) < len(values) and any(cells := [_as_cell(value) for value in values]):
             yield Row(line, cells)
 
 
+def _with_formulas(values: tuple[object, ...], formulas: dict[str, Formula]) -> list[object]:
+    """A formula with no result must not pass for an empty cell, which may mean floor, or no edge."""
+    from openpyxl.utils import get_column_letter
+
+    return [formulas.get(get_column_letter(column), value) for column, value in enumerate(values, start=1)]
+
+
 def _as_cell(value: object) -> str:
+    if isinstance(value, Formula):
+        return value
     if isinstance(value, bool):
         return str(value).upper()
     if isinstance(value, int | float):

@@ -3,17 +3,20 @@
 import re
 from collections.abc import Iterable, Iterator
 from io import StringIO
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from jejak.errors import InputError
 from jejak.extras import needs_extra
 from jejak.files import read_bytes, read_text
+from jejak.limits import check_limit
 from jejak.progress import Report, task
 from jejak.texts.words import READING_HUNSPELL
+from jejak.words.letters import MOST_WORDS
 
 FILE_BYTES = 64 << 20
+_SAMPLE = 500  # stems
 
 
 def hunspell_files(path: Path) -> tuple[Path, Path] | None:
@@ -42,13 +45,13 @@ def expand(
     dic: Path, aff: Path, report: Report, *, encoding: str | None = None, names: bool = True
 ) -> Iterator[str]:
     """Each stem with every prefix and suffix that it allows. Compounds are endless, and are not formed."""
-    rules, entries = _parse(dic, aff, encoding or _declared_encoding(aff))
+    rules, entries = _parse(dic, aff, encoding or _declared_encoding(aff), names)
     banned = [entry for entry in entries if rules.FORBIDDENWORD in entry.flags]
     forbidden = {word for entry in banned for word in _words(entry.stem, entry.flags, rules)}
     for done, entry in enumerate(entries):
         if done % 2000 == 0:
             report(done / len(entries))
-        if names or entry.stem == entry.stem.lower():
+        if _is_wanted(entry, names):
             yield from (word for word in _words(entry.stem, entry.flags, rules) if word not in forbidden)
 
 
@@ -58,13 +61,13 @@ def _declared_encoding(aff: Path) -> str | None:
     return declared[1].decode() if declared and declared[1].upper() != b"UTF-8" else None
 
 
-def _parse(dic: Path, aff: Path, encoding: str | None) -> tuple[Any, list[Any]]:
+def _parse(dic: Path, aff: Path, encoding: str | None, names: bool) -> tuple[Any, list[Any]]:
     with needs_extra("dictionaries"):
         from spylls.hunspell import readers
         from spylls.hunspell.readers.file_reader import BaseReader
 
-    def parse(path: Path, read: Any, **known: Any) -> Any:
-        lines = BaseReader(StringIO(read_text(path, encoding, FILE_BYTES), newline=None))
+    def parse(path: Path, text: str, read: Any, **known: Any) -> Any:
+        lines = BaseReader(StringIO(text, newline=None))
         lines.reset_encoding = lambda _: None  # the text is decoded already
         try:
             return read(lines, **known)
@@ -74,8 +77,39 @@ def _parse(dic: Path, aff: Path, encoding: str | None) -> tuple[Any, list[Any]]:
                 f"{path}, line {lines.line_no}: {line[:60]!r} is not valid in a Hunspell dictionary."
             ) from error
 
-    rules, context = parse(aff, readers.read_aff)
-    return rules, parse(dic, readers.read_dic, aff=rules, context=context).words
+    def entries(text: str) -> list[Any]:
+        return list(parse(dic, text, readers.read_dic, aff=rules, context=context).words)
+
+    stems = read_text(dic, encoding, FILE_BYTES)
+    count = stems.count("\n")
+    check_limit(f"{dic}: the number of stems", count - 1, MOST_WORDS)
+    rules, context = parse(aff, read_text(aff, encoding, FILE_BYTES), readers.read_aff)
+    if count > 4 * _SAMPLE:
+        places = range(0, len(stems), len(stems) // _SAMPLE)
+        sample = {stems[place : place + 1000].partition("\n")[2].partition("\n")[0] for place in places}
+        try:
+            chosen = entries("\n".join(sample))
+        except InputError:  # reading the whole file tells its line
+            chosen = []
+        _refuse_far_too_many(
+            [each for each in chosen if _is_wanted(each, names)], count / len(sample), rules, dic
+        )
+    return rules, entries(stems)
+
+
+def _is_wanted(entry: Any, names: bool) -> bool:
+    return names or bool(entry.stem == entry.stem.lower())
+
+
+def _refuse_far_too_many(sample: list[Any], scale: float, rules: Any, dic: Path) -> None:
+    """Spelling out millions of words takes a minute, and a sample of stems shows when that is in vain."""
+    enough = int(2 * MOST_WORDS / scale)
+    words = (word for entry in sample for word in set(islice(_words(entry.stem, entry.flags, rules), enough)))
+    if any(islice(words, enough, None)):
+        raise InputError(
+            f"{dic} has far more words, with their affixes, than the limit of {MOST_WORDS:,}. "
+            "Use a plain list of the words that you need."
+        )
 
 
 class _Form(NamedTuple):

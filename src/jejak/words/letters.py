@@ -10,6 +10,11 @@ BLANK = "?"
 MOST_TILES = 1000
 MOST_WORDS = 5_000_000  # in a lexicon
 _JOINERS = "-'\u200c\u200d"  # they stand inside words: kupu-kupu, don't, and Persian's half space
+# What comes along when words are copied from a page or a PDF: marks that do not show, and ligatures.
+_AS_TYPED = str.maketrans(
+    {"’": "'", "\u00ad": "", "\u200b": "", "\ufeff": ""}
+    | {chr(code): normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
+)
 
 
 def tidy(word: str) -> str:
@@ -23,7 +28,7 @@ def tidy(word: str) -> str:
     if word.isascii():
         return word.strip().lower()
     # Lower-casing İ would leave a loose dot, which would count as a second letter.
-    word = normalize("NFC", word.strip()).replace("İ", "i").replace("’", "'")
+    word = normalize("NFC", word.translate(_AS_TYPED).strip()).replace("İ", "i")
     return normalize("NFC", word.lower())
 
 

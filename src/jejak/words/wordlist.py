@@ -1,5 +1,6 @@
 """A teacher's word list, however it was typed or saved."""
 
+import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -24,7 +25,7 @@ _TITLES = ("word", "words", "kata", "kosakata", "daftarkata", "wordlist", "vocab
 _TOP_LINES = 10 * HEADER_WITHIN
 _BOUNDS = Bounds(MOST_WORDS, MOST_WORDS, f"{MOST_WORDS:,} words")
 _COMMENT = re.compile(r"^[^\S\r\n]*#[^\r\n,;\t]*(?:[,;] [^\r\n]*)?(?=[\r\n]|\Z)", re.MULTILINE)
-_BULLET = re.compile(r"^(?:\d+[.)]\s*|\d+\s+|[-*•·–]\s+|[•'])")
+_BULLET = re.compile(r"^(?:\d+[.)]\s*|[a-zA-Z][.)]\s+|\d+\s+|[-*•·–]\s+|[•'])")
 _MEANING = re.compile(r"\s[-–—=(]|[=:]\s")
 _PUNCTUATION = ' .,;:!"“”()'
 _COUNT = re.compile(r"\s[\d.,]+$")
@@ -44,6 +45,8 @@ def listed_words(
         table = read_sheet(path, sheet=sheet)
     else:
         text = with_plain_newlines(read_text(path, encoding, FILE_BYTES))
+        if Path(path).suffix.lower() == ".json":
+            return _json_words(text, path)
         if column is None:
             text, plain = _set_plain_words_aside(text)
         table = parse_sheet(_COMMENT.sub("", text) if "#" in text else text, str(path), bounds=_BOUNDS)
@@ -52,9 +55,25 @@ def listed_words(
     titles, rows = _split_header(table, column, header, is_table)
     columns = _word_columns(table, titles, rows, column)
     entries = [entry for row in rows for entry in _entries(row, columns)] + plain
+    if 2 * sum(entry.endswith(":") for entry in entries) < len(entries):  # they head parts of the list
+        entries = [entry for entry in entries if not entry.endswith(":")]
     if 2 * sum(" " in entry for entry in entries) > len(entries):
         entries = _words_in_phrases(entries)
     return [entry.strip(_PUNCTUATION) for entry in entries]
+
+
+def _json_words(text: str, path: FilePath) -> list[str]:
+    """A list of words, alone or under titles, or an object whose keys are the words."""
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"Cannot read {path} as JSON: {error}.") from error
+    if isinstance(data, dict):
+        lists = [value for value in data.values() if isinstance(value, list)]
+        data = [word for words in lists for word in words] if lists else list(data)
+    if not (isinstance(data, list) and all(isinstance(word, str) for word in data)):
+        raise InputError(f'{path} must hold a list of words, such as ["cat", "dog"].')
+    return data
 
 
 def _words_in_phrases(entries: list[str]) -> list[str]:
@@ -148,7 +167,8 @@ def _word_columns(table: Sheet, titles: list[str], rows: list[Row], column: int 
 
 
 def _entries(row: Row, columns: list[int]) -> Iterator[str]:
-    return (entry for place in columns if _has_letter(entry := _bare(row.cell(place))))
+    entries = (_bare(row.cell(place)) for place in columns)
+    return (entry for entry in entries if _has_letter(entry) and not entry.startswith("="))  # a formula
 
 
 def _bare(cell: str) -> str:

@@ -197,3 +197,25 @@ def test_a_table_past_the_limit_is_refused_before_its_cells_are_read(load, monke
     monkeypatch.setattr(tables, "cell_symbols", None)
     with pytest.raises(InputError, match="limit of 8192x8192"):
         load((",".join("2" * width) + "\n") * height)
+
+
+def test_a_formula_with_no_result_is_not_taken_for_floor(tmp_path):
+    book = Workbook()
+    for row in ["#", "=A1", "#"], ["S", None, "G"]:
+        book.active.append(row)
+    book.save(tmp_path / "map.xlsx")
+    with pytest.raises(InputError, match="=A1"):
+        Grid.load(tmp_path / "map.xlsx")
+
+
+def test_a_tall_workbook_is_refused_before_it_is_parsed(tmp_path, monkeypatch):
+    book = Workbook()
+    for _ in range(8300):
+        book.active.append([2])
+    book.save(tmp_path / "tall.xlsx")
+    book.create_sheet("small").append([2, 3])
+    book.save(tmp_path / "both.xlsx")
+    assert Grid.load(tmp_path / "both.xlsx", sheet="small").cost_array.tolist() == [[2, 3]]
+    monkeypatch.setattr("openpyxl.load_workbook", None)
+    with pytest.raises(InputError, match="more than 8,192 rows"):
+        Grid.load(tmp_path / "tall.xlsx")

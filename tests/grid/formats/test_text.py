@@ -144,3 +144,19 @@ def test_a_layout_has_its_pellets_and_characters(tmp_path):
     assert (layout.pellets, layout.power_pellets) == ([(3, 1), (2, 2)], [(4, 1)])
     (tmp_path / "level.lay").write_text(LAYOUT)
     assert Grid.load(tmp_path / "level.lay").places == Grid.from_text(LAYOUT).places == layout.grid.places
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("S #\n   \n# G", "..# ... #.."),
+        ("S #\n\n# G\n\n", "..# ... #.."),
+        ("   \r\nS#G\r\n   \r\n", "... .#. ..."),
+        ("###\n   \n###", "### ... ###"),
+        ("\n    S #\n\n    # G\n    ", "..# ... #.."),
+        ("####\n\n#S G\n####", "#### #... ####"),
+        ("S #\n\n  #\n\n# G", "..# ..# #.."),
+    ],
+)
+def test_where_a_space_is_floor_a_row_may_be_blank(text, rows):
+    assert str(Grid.from_text(text)).split() == rows.split()

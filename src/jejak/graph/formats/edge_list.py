@@ -18,6 +18,8 @@ _ENDS = [  # in English, Indonesian, and the short forms of other tools
     ("start", "end"), ("awal", "akhir"), ("src", "dst"), ("tail", "head"), ("from node", "to node"),
     ("kota asal", "kota tujuan"), ("simpul asal", "simpul tujuan"), ("node 1", "node 2"),
     ("simpul 1", "simpul 2"), ("kota 1", "kota 2"), ("city 1", "city 2"), ("sumber", "dest"), ("u", "v"),
+    ("node a", "node b"), ("vertex 1", "vertex 2"), ("titik awal", "titik akhir"), ("from city", "to city"),
+    ("titik asal", "titik tujuan"), ("simpul awal", "simpul akhir"), ("start node", "end node"),
 ]  # fmt: skip
 ENDS = {"from": [tail for tail, _ in _ENDS], "to": [head for _, head in _ENDS]}
 _WEIGHTS = ("weight", "bobot")
@@ -44,7 +46,8 @@ class Columns(NamedTuple):
 def read(sheet: Sheet, options: Options) -> EdgeList:
     columns = find_columns(sheet, options)
     rows = sheet.below(columns.first_row - 1, (columns.tail, columns.head))
-    rows = [row for row in rows if not _is_comment(row)]
+    header = sheet.rows[columns.first_row - 1].cells if columns.first_row else None  # pasted tables repeat it
+    rows = [row for row in rows if not _is_comment(row) and row.cells != header]
     if rows and _is_total(rows[-1], columns):
         rows.pop()
     if rows and columns.weight is not None:
@@ -122,6 +125,8 @@ def find_header(sheet: Sheet) -> tuple[int, dict[str, int]] | None:
     if found is None:
         return None
     header, ends = sheet.rows[found[0]], found[1].values()
+    if any(heading(title) in (*_WEIGHTS, *_MEASURES) for title in header.cells):
+        return found
     titles = {header.cells[column] for column in ends}
     others = (row for row in sheet.rows[:_SAMPLE] if row.cells != header.cells)
     return (
@@ -197,6 +202,9 @@ def _columns_by_place(sheet: Sheet, wanted: str | None) -> Columns:
         width = 3  # so the weights that are missing get an error, not a default
     starts = (index for index, row in enumerate(sheet.rows[:HEADER_WITHIN]) if _is_edge(sheet, row, width))
     first = next(starts, None)
+    if first is not None:
+        _refuse_other_layouts(sheet, first)
+        first += _is_preamble(sheet.rows[first], sheet.rows[first + 1 :])
     if first is None or width > 3 or wanted is not None or _lacks_an_end(sheet.rows[first:_SAMPLE], width):
         row = sheet.rows[first or 0]
         raise InputError(
@@ -204,6 +212,44 @@ def _columns_by_place(sheet: Sheet, wanted: str | None) -> Columns:
             "Put a header above them: from,to,weight. If this is an adjacency matrix, say --layout matrix."
         )
     return Columns(first, 0, 1, 2 if width == 3 else None, width)
+
+
+def _refuse_other_layouts(sheet: Sheet, first: int) -> None:
+    """These would pass for an edge list, and give another graph than was meant."""
+    row, rest = sheet.rows[first], sheet.rows[first + 1 :]
+    if sheet.rows[0].cells[0].startswith("%%MatrixMarket"):
+        raise InputError(
+            f"{sheet.name} is a Matrix Market file. Use Graph.from_scipy(scipy.io.mmread(path))."
+        )
+    if all(
+        re.search(r":( |$)", each.cells[0]) and ":" not in each.cell(1) for each in [row, *rest[:_SAMPLE]]
+    ):
+        raise InputError(
+            f"{sheet.where(row)}: {row.quoted()} lists a node's neighbours. "
+            "Write one edge on each line instead, such as: A,B,4"
+        )
+    if sheet.delimiter == " " and _are_counts(row, rest) and len(rest[0].cells) == 2:
+        raise InputError(
+            f"{sheet.where(row)}: {row.quoted()} may be an edge, or the numbers of nodes and edges. "
+            "Put the header 'from to' above the first edge."
+        )
+
+
+def _is_preamble(row: Row, rest: list[Row]) -> bool:
+    """The counts above weighted edges, or unknown titles above nodes that are all numbers."""
+    if not rest or len(row.cells) != 2:
+        return False
+    if len(rest[0].cells) == 3:
+        return _are_counts(row, rest)
+    numbered = all(cell.isdecimal() for each in rest[:_SAMPLE] for cell in each.cells)
+    return numbered and not any(map(is_number, row.cells))
+
+
+def _are_counts(row: Row, rest: list[Row]) -> bool:
+    """Whether a row gives the numbers of nodes and edges, as a programming contest's input begins."""
+    if not rest or row.cells[1:] != [str(len(rest))] or not row.cells[0].isdecimal():
+        return False
+    return len({cell for each in rest for cell in each.cells[:2]}) <= float(row.cells[0])
 
 
 def _lacks_an_end(rows: list[Row], width: int) -> bool:

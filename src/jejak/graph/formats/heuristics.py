@@ -1,6 +1,8 @@
 """A sheet of estimates: a node and a number on each row, or a row of nodes over a row of numbers."""
 
+import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from jejak.errors import InputError, did_you_mean
@@ -18,6 +20,7 @@ _TITLES = {
     "h": ["h", "heuristic", "heuristik", "estimate", "perkiraan", "nilaiheuristik", "value", "nilai"],
 }
 _TITLES["h"] += ["distance", "jarak", "cost", "biaya", "weight", "bobot"]
+_EQUATION = re.compile(r"(?:[hH] ?\((.+)\)|([^=:]*[^=: ])) *[=:] *([^=:]+)")
 
 
 def load_heuristic(
@@ -36,7 +39,7 @@ def load_heuristic(
     table = read_sheet(
         path, encoding=encoding, delimiter=delimiter, decimal=decimal, sheet=sheet, spaces=True, wide=True
     )
-    table = table.compact()
+    table = _without_equals_signs(table.compact())
     nodes = Nodes(graph.nodes if graph else ())
     estimates: dict[Node, float] = {}
     for name, row, column in _entries(table):
@@ -57,6 +60,19 @@ def load_heuristic(
             hint = did_you_mean(node, (name for name in estimates if nodes.find(name) is None))
             raise InputError(f"{path} has no estimate for the node {node!r}; add one.{hint}")
     return estimates
+
+
+def _without_equals_signs(sheet: Sheet) -> Sheet:
+    """Lines as they stand on a slide, `h(A) = 7` or `A: 7`, become rows of two cells."""
+    matches = (
+        (row, _EQUATION.fullmatch((sheet.delimiter or " ").join(row.cells)[:1000])) for row in sheet.rows
+    )
+    rows = [
+        Row(row.line, [found[1] or found[2], found[3]])
+        for row, found in matches
+        if found and is_number(found[3])
+    ]
+    return replace(sheet, rows=rows) if 2 * len(rows) > len(sheet.rows) else sheet
 
 
 def _node(name: str, nodes: Nodes) -> Node:

@@ -9,6 +9,7 @@ from jejak.compiled.machine import raw
 from jejak.graph.trips import UNSURE, has_room, record
 
 NONE = 2**32 - 1
+ROUNDING = 1e-12  # of a route's cost. Only a loop of lighter edges can seem to be no loss
 RANK = np.dtype([(name, np.uint32) for name in ("up", "down", "parent", "depth")], align=True)
 """Where a node's links to higher and to lower ranks begin, and its place in the tree. Ancestors differ
 in depth, so a depth names one, and a search's whole memory is an entry for each depth."""
@@ -139,7 +140,7 @@ def _unpack(
     size, step = 0, rising[peak]
     while step.way != NONE:
         stack[size], size, step = step.way, size + 1, rising[step.origin]
-    length, cost, step = 1, 0.0, falling[peak]
+    length, cost, lightest, step = 1, 0.0, np.inf, falling[peak]
     while size or step.way != NONE:
         if not size:
             stack[0], size, step = step.way, 1, falling[step.origin]
@@ -149,6 +150,19 @@ def _unpack(
         first = way.first
         if first == NONE:
             route[length], length, cost, size = way.end, length + 1, cost + way.weight, size - 1
+            lightest = min(lightest, way.weight)
         else:
             stack[size - 1], stack[size], size = way.second, first, size + 1
+    if lightest <= cost * ROUNDING and _loops(route, length, rising):
+        return UNSURE, np.inf
     return length, cost
+
+
+@helper
+def _loops(route: Array, length: int, scratch: Array) -> bool:
+    for place in range(length):
+        scratch[route[place]].origin = place
+    repeats = 0
+    for place in range(length):
+        repeats += scratch[route[place]].origin != place
+    return repeats > 0

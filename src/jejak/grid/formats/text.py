@@ -58,8 +58,10 @@ def text_symbols(
         text = "\n".join(row.strip() for row in lines[0].text.split("/"))
         lines = filled_lines(text, name)
     lines = without_title(lines, known)
-    if any(" " in line.text for line in lines) and ("" in known or _only_walls_and_spaces(lines)):
-        return character_symbols(padded(lines, name), name)
+    if "" in known or _only_walls_and_spaces(lines):
+        drawn = _with_rows_of_floor(lines, split_lines(text))
+        if any(" " in line.text for line in drawn):
+            return character_symbols(padded(drawn, name), name)
     lines = [Line(number, row.strip()) for number, row in lines]
     marks = [mark for mark in " \t,;|" if mark not in known]
     if delimiter or all(any(mark in line.text for mark in marks) for line in lines):
@@ -96,6 +98,26 @@ def without_title(lines: list[Line], known: Collection[Symbol]) -> list[Line]:
 
 def _only_walls_and_spaces(lines: Sequence[Line]) -> bool:
     return not any(re.search(r"[\d.·,;\t]", line.text) for line in lines)
+
+
+def _with_rows_of_floor(lines: list[Line], everything: list[str]) -> list[Line]:
+    """Where a space is floor, a row may be nothing but spaces, or empty because an editor trimmed them."""
+    floor = " " * max(len(row) for _, row in lines)
+    first, last = lines[0].number, lines[-1].number
+    while first > 1 and everything[first - 2] == floor:
+        first -= 1
+    while last < len(everything) and everything[last] == floor:
+        last += 1
+    filled = dict(lines)
+    indent = min(len(row) - len(row.lstrip()) for _, row in lines)
+    walled_in = all(USUAL.get(row[indent]) == 0 for _, row in lines)
+    double_spaced = len(lines) > 2 and not any(number + 1 in filled for number in filled)
+    trimmed = any(" " in row[indent:] for _, row in lines) and not (walled_in or double_spaced)
+    return [
+        Line(number, filled.get(number, floor))
+        for number in range(first, last + 1)
+        if number in filled or trimmed or everything[number - 1] == floor
+    ]
 
 
 def padded(lines: Sequence[Line], name: str) -> list[Line]:
