@@ -1,6 +1,7 @@
 import csv
 import re
 import tracemalloc
+from dataclasses import replace
 from html.parser import HTMLParser
 
 import pytest
@@ -152,3 +153,8 @@ def test_text_lines_up_and_wraps():
 def test_an_unknown_suffix_is_refused(tmp_path):
     with pytest.raises(InputError, match=r"'\.docx'"):
         explain(roads()).save(tmp_path / "steps.docx")
+
+
+def test_a_state_that_the_problem_does_not_list_still_gets_a_column():
+    table = explain(replace(roads(), states=["A", "K"]), "dijkstra").table()
+    assert list(table.columns[2:]) == ["A", "K", "M", "J", "N", "C", "B"]

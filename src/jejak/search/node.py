@@ -46,11 +46,14 @@ def level(cost: float) -> float:
 
     >>> level(0.1 + 0.2) == level(0.3)
     True
+    >>> level(1e308), level(float("inf"))
+    (1e+308, inf)
     """
-    if type(cost) is float and -1e300 < cost < 1e300:
-        scaled = cost * 1025.0
-        return scaled - (scaled - cost)
-    return cost
+    if type(cost) is not float:
+        return cost
+    scaled = cost * 1025.0
+    rounded = scaled - (scaled - cost)
+    return rounded if rounded == rounded else cost  # NaN, if the scaling overflowed
 
 
 def cheaper(cost: float, other: float) -> bool:

@@ -70,7 +70,7 @@ def _parts(words: Narrator, compact: bool | None) -> list[Part]:
         return [_taken(words, "state", ["h"]), _choices(words)]
     breadth = trace.largest_frontier
     if trace.algorithm == "dijkstra":
-        breadth = len(trace.problem.states or ()) or len(trace) + (trace.frontier_sizes or [0])[-1]
+        breadth = max(len(trace.problem.states or ()), len(trace) + (trace.frontier_sizes or [0])[-1])
     if compact is None:
         compact = max(len(trace), breadth) > FULL_STEPS
     verb = "settled" if words.score_kind == "g" else "taken"
@@ -117,7 +117,7 @@ def _distances(words: Wording) -> Part:
     reached = [
         child.state for step in trace.steps for child in step.children if child.fate is not Fate.DROPPED
     ]
-    states = list(trace.problem.states or dict.fromkeys([trace.problem.start, *reached]))
+    states = list(dict.fromkeys([*(trace.problem.states or ()), trace.problem.start, *reached]))
 
     def rows() -> Iterator[list[str]]:
         cells = {trace.problem.start: "0"}
