@@ -103,7 +103,7 @@ def test_a_bare_matrix_is_ambiguous():
         (lambda grid: grid.path(HOME, HOME, goals=[HOME]), "either one goal"),
         (lambda grid: grid.path(HOME, goals=[]), "goals is empty"),
         (lambda grid: grid.field(goals=[]), "goals is empty"),
-        (lambda grid: grid.path(HOME, HOME, avoid=(1, 0)), "item of avoid is 1"),
+        (lambda grid: grid.path(HOME, HOME, avoid=(1, 0)), r"avoid is \(1, 0\); it must be a list"),
         (lambda grid: grid.path(HOME, HOME, avoid=np.ones((3, 1), bool)), "mask of shape"),
         (lambda grid: grid.path(HOME, HOME, within=-1), "within is -1"),
         (lambda grid: grid.path(HOME, HOME, within=1.5), "within is 1.5"),
@@ -148,3 +148,14 @@ def test_a_map_past_the_limit_is_refused_before_its_memory_is_taken():
 def test_the_longest_map_is_crossed(shape, diagonal):
     grid, end = Grid(cost=np.ones(shape), diagonal=diagonal), (8191, 0) if shape[0] == 2 else (0, 8191)
     assert grid.path(HOME, end).cost == grid.prepare().path(end, HOME).cost == 8191
+
+
+def test_a_mask_of_numbers_is_told_from_a_list_of_tiles():
+    grid = Grid.from_text(".../...")
+    with pytest.raises(InputError, match="array of bool"):
+        grid.path((0, 0), (2, 0), avoid=[[0, 1, 0], [0, 0, 0]])
+
+
+def test_masked_tiles_do_not_pass_for_open_ones():
+    with pytest.raises(InputError, match="masked array"):
+        Grid(cost=np.ma.array([[1, 2]], mask=[[0, 1]]))

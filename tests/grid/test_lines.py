@@ -143,3 +143,44 @@ def test_smoothing_agrees_with_geometry(diagonal):
             assert max(map(grid.cost_at, crossed(a, b))) <= max(map(grid.cost_at, stretch))
             shortcuts += crossed(a, b) != set(stretch)
     assert shortcuts > 20
+
+
+@pytest.mark.parametrize("diagonal", [False, True])
+def test_a_shortcut_climbs_no_two_steps_at_a_corner(diagonal):
+    stairs = Grid(height=[[0, 1], [1, 2]], diagonal=diagonal)
+    assert len(stairs.smooth(stairs.path((0, 0), (1, 1)))) == 3
+    assert len(stairs.for_unit(jump=2).smooth([(0, 0), (1, 0), (1, 1)])) == 2
+
+
+def test_both_ends_of_a_ladder_stay():
+    cliff = Grid(height=[[0, 0, 0, 9, 9, 9]], portals=[((2, 0), (3, 0))])
+    assert cliff.smooth(cliff.path((0, 0), (5, 0))) == [(0, 0), (2, 0), (3, 0), (5, 0)]
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_ranges_of_many_tiles(seed):
+    draw = np.random.default_rng(seed)
+    width, height = draw.integers(1, 16, 2).tolist()
+    diagonal, wrap = bool(seed & 1), bool(seed & 2)
+    grid = Grid(cost=np.ones((height, width)), diagonal=diagonal, wrap=wrap)
+    tiles = list(product(range(width), range(height)))
+    centres = [(0, 0)] + [tile for tile in tiles if max(tile) < 5 and draw.random() < 0.7]
+
+    def moves(a, b):
+        gaps = [abs(one - other) for one, other in zip(a, b, strict=True)]
+        gaps = [min(gaps[0], width - gaps[0]), min(gaps[1], height - gaps[1])] if wrap else gaps
+        return max(gaps) if diagonal else sum(gaps)
+
+    for near, far in (0, 2), (0, 9), (1, 4), (3, 6), (5, 5), (7, 20):
+        expected = {tile for tile in tiles if any(near <= moves(tile, each) <= far for each in centres)}
+        assert grid.attackable(centres, near, far) == expected
+
+
+@pytest.mark.parametrize("diagonal", [False, True])
+def test_closest_to_very_many_goals(diagonal):
+    grid = Grid.from_text("\n".join(["....#....."] * 30), diagonal=diagonal)
+    goals = [(9, y) for y in range(30)] + [(6, 20)]
+    nearest = (3, 17) if diagonal else (3, 20)
+    for limit in None, 10**6:
+        assert grid.path((0, 0), goals=goals, closest=True, max_expanded=limit)[-1] == nearest
+    assert grid.path((0, 0), goals=goals, within=9).cost == 0

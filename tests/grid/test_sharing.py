@@ -115,3 +115,11 @@ def test_results_can_be_pickled():
     route, routes, field, area = pickle.loads(pickle.dumps(results))
     assert (route.to_dict(), route.optimal) == (partial.to_dict(), partial.optimal)
     assert list(routes[0]) == list(field.path(start)) == list(area.path(goal)) == list(grid.path(start, goal))
+
+
+def test_a_copy_is_edited_on_its_own():
+    grid = Grid.from_text("...")
+    for twin in grid.copy(), copy.copy(grid):
+        twin.set_cost((1, 0), 0)
+        assert grid.path((0, 0), (2, 0))
+        assert not twin.path((0, 0), (2, 0))

@@ -20,6 +20,7 @@ def warm_up() -> None:
         grid.paths([(0, 0)], [(0, 1)])
     route = grid.path((0, 1), (1, 0))
     Grid.maze(5, 5, seed=1, loops=1)
+    grid.path((0, 1), goals=[(0, 0), (1, 0), (3, 0)], within=6)
     grid.smooth(route)
     grid.in_sight((0, 0), (1, 1))
     grid.reach((0, 0), 1)

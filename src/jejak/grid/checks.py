@@ -52,6 +52,12 @@ def check_points(tiles: Tiles, width: int, height: int, what: str) -> Array:
         on_map = points.min() >= 0 and points[:, 0].max() < width and points[:, 1].max() < height
         if on_map and (points.dtype.kind != "f" or (points == points.round()).all()):
             return points.astype(np.int64, copy=False)
+    if points.shape == (2,) and points.dtype.kind in "iuf":
+        raise InputError(f"{what} is {tiles!r}; it must be a list of tiles. For one tile, write [(x, y)].")
+    if points.shape == (height, width) and width != 2:
+        raise InputError(
+            f"{what} has the map's shape. A mask must be an array of bool: np.array(mask, bool)."
+        )
     checked = [check_tile(tile, width, height, f"An item of {what}") for tile in listed]
     return np.array(checked, np.int64).reshape(-1, 2)
 
@@ -99,6 +105,8 @@ def check_layer(rows: Any, what: str, shape: tuple[int, ...] | None = None) -> A
             if len(row) != len(rows[0]):
                 raise InputError(f"In {what}, row {y} has {len(row)} tiles, but row 0 has {len(rows[0])}.")
         rows = [list(row) if isinstance(row, str) else row for row in rows]
+    if hasattr(rows, "mask") and np.ma.is_masked(rows):
+        raise InputError(f"{what} is a masked array. Say what its masked tiles are, with .filled(value).")
     try:
         layer = np.asarray(rows)
     except ValueError as error:

@@ -14,7 +14,7 @@ from jejak.grid.kernels.scratch import AVOID, NO_WAY
 from jejak.grid.kernels.search import BLOCKED, EXHAUSTED, GAVE_UP, OUT_OF_ROOM, UNLIMITED
 from jejak.grid.navigator import Navigator
 from jejak.grid.route import GridRoute
-from jejak.grid.sight import in_range
+from jejak.grid.sight import in_range, moves_from, worth_counting
 from jejak.search.route import Reason
 
 if TYPE_CHECKING:
@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 
 REASONS = {EXHAUSTED: Reason.UNREACHABLE, GAVE_UP: Reason.LIMIT, BLOCKED: Reason.GOAL_BLOCKED}
+
+NUMPY_CALLS = 2000  # what those for one goal cost, in cells
 
 
 @dataclass(slots=True)
@@ -99,6 +101,10 @@ class Trip:
             tried, radius = radius, 2 * radius
 
     def _moves_to_goals(self, cells: Array) -> Array:
+        if len(self.goals) > 1 and worth_counting(
+            self.navigator, (len(cells) + NUMPY_CALLS) * len(self.goals)
+        ):
+            return np.asarray(moves_from(self.navigator, self.goals)[cells])
         layout, moves = self.navigator.layout, np.full(len(cells), NO_WAY)
         for goal in self.goals.tolist():
             across, down = layout.gaps(cells, goal)

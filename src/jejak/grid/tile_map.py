@@ -1,9 +1,10 @@
 """The half of Grid that holds the map: building it, reading it and editing it."""
 
 from collections.abc import Hashable, Iterable, Mapping
+from copy import deepcopy
 from dataclasses import asdict
 from math import inf
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -68,6 +69,12 @@ class TileMap(Shown):
         self._attach(ground, rules)
         if prepared:
             self._navigator.prepare()
+
+    def copy(self) -> Self:
+        """An equal grid, to edit on its own."""
+        return deepcopy(self)
+
+    __copy__ = copy
 
     def __repr__(self) -> str:
         return f"<Grid: {self.width}x{self.height}, {8 if self.diagonal else 4} directions>"

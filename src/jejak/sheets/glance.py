@@ -5,7 +5,7 @@ from collections import defaultdict
 from html import unescape
 from typing import IO, NamedTuple
 
-from jejak.sheets.sheet import Formula
+from jejak.sheets.sheet import Bounds, Formula
 
 _CHUNK = 1 << 22  # bytes
 _VALUE = re.compile(rb"<(?:v|t)>[^<]")
@@ -16,19 +16,21 @@ _NO_RESULT = re.compile(
 
 
 class Glance(NamedTuple):
-    filled_rows: int  # at least
+    rows: int  # that hold a value, at least
+    columns: int  # likewise
     formulas: dict[int, dict[str, Formula]]  # those with no result, by row number and column letters
 
 
-def glance(xml: IO[bytes], most_rows: int) -> Glance:
-    """Look through a sheet, or as much of it as shows that it has too many rows."""
-    filled, rest = 0, b""
+def glance(xml: IO[bytes], bounds: Bounds) -> Glance:
+    """Look through a sheet, or as much of it as shows that it is too large."""
+    filled, widest, rest = 0, 0, b""
     formulas: dict[int, dict[str, Formula]] = defaultdict(dict)
-    while filled <= most_rows and len(rest) < _CHUNK and (chunk := xml.read(_CHUNK)):
+    while bounds.hold(filled, widest) and len(rest) < _CHUNK and (chunk := xml.read(_CHUNK)):
         *rows, rest = (rest + chunk).split(b"</row>")
         filled += sum(map(bool, map(_VALUE.search, rows)))
+        widest = max(widest, len(_VALUE.findall(max(rows, key=len, default=b""))))
         for column, line, text in (
             found for row in rows if b"<f" in row for found in _NO_RESULT.findall(row)
         ):
             formulas[int(line)][column.decode()] = Formula("=" + unescape(text.decode()))
-    return Glance(filled, formulas)
+    return Glance(filled, widest, formulas)

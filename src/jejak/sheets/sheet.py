@@ -48,6 +48,9 @@ class Bounds(NamedTuple):
     def most_rows(self) -> int:
         return self.rows + HEADER_WITHIN
 
+    def hold(self, rows: int, columns: int) -> bool:
+        return rows <= self.most_rows and columns <= self.columns + 1
+
     def check(self, name: str, rows: int, columns: int) -> None:
         """Titles above the table, and a column of labels beside it, do not count."""
         if rows > self.most_rows:

@@ -20,6 +20,7 @@ WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods", ".numbers")  # only the f
 WORKBOOK_BYTES = 1 << 30  # unpacked
 WORKBOOK_CELLS = MAP_SIDE * MAP_SIDE
 WORKBOOK_ROWS = 1 << 20
+_ANY_SHEET = Bounds(WORKBOOK_ROWS, WORKBOOK_ROWS, "a workbook")
 
 
 def is_workbook(path: FilePath) -> bool:
@@ -40,39 +41,34 @@ def workbook_rows(path: FilePath, wanted: str | None, wide: bool, bounds: Bounds
         archive = ZipFile(data)
         unpacked = sum(member.file_size for member in archive.infolist())
         check_limit(f"{path}: the unpacked size in bytes", unpacked, WORKBOOK_BYTES)
+        bounds = bounds if bounds and bounds.rows < WORKBOOK_ROWS else _ANY_SHEET
         glances = _glance_at_sheets(archive, bounds, path)
         with catch_warnings(action="ignore"):  # of styles and other things that hold no values
             pages = load_workbook(data, read_only=True, data_only=True).worksheets
             if not pages:
                 return []
             page = _choose_page(pages, wanted, wide, path)
-            seen = glances.get(page._worksheet_path, Glance(0, {}))
-            _check_height(seen.filled_rows, bounds, path)
+            seen = glances.get(page._worksheet_path, Glance(0, 0, {}))
+            bounds.check(str(path), seen.rows, seen.columns)
             rows = _page_rows(page, path, seen.formulas)
-            return list(_within(bounds, rows, path) if bounds else rows)
+            return list(_within(bounds, rows, path))
     except InputError:
         raise
     except Exception as error:  # a damaged workbook can fail in any way
         raise InputError(f"Cannot read {path} as a workbook: {error}. Save it again as .xlsx.") from error
 
 
-def _glance_at_sheets(archive: "ZipFile", bounds: Bounds | None, path: FilePath) -> dict[str, Glance]:
-    """If every sheet is too tall, whichever is meant can be refused before any is parsed."""
+def _glance_at_sheets(archive: "ZipFile", bounds: Bounds, path: FilePath) -> dict[str, Glance]:
+    """If every sheet is too large, whichever is meant can be refused before any is parsed."""
     glances = {}
     for name in archive.namelist():
         if name.startswith("xl/worksheets/") and name.endswith(".xml"):
             with archive.open(name) as xml:
-                glances[name] = glance(xml, min(bounds.most_rows, WORKBOOK_ROWS) if bounds else WORKBOOK_ROWS)
-    _check_height(
-        min((seen.filled_rows for seen in glances.values() if seen.filled_rows), default=0), bounds, path
-    )
+                glances[name] = glance(xml, bounds)
+    sizes = [(seen.rows, seen.columns) for seen in glances.values() if seen.rows]
+    if sizes and not any(bounds.hold(*size) for size in sizes):
+        bounds.check(str(path), *sizes[0])
     return glances
-
-
-def _check_height(rows: int, bounds: Bounds | None, path: FilePath) -> None:
-    if bounds:
-        bounds.check(str(path), rows, 0)
-    check_limit(f"{path}: the number of rows", rows, WORKBOOK_ROWS)
 
 
 def _choose_page(pages: list[Any], wanted: str | None, wide: bool, path: FilePath) -> Any:

@@ -208,14 +208,15 @@ def test_a_formula_with_no_result_is_not_taken_for_floor(tmp_path):
         Grid.load(tmp_path / "map.xlsx")
 
 
-def test_a_tall_workbook_is_refused_before_it_is_parsed(tmp_path, monkeypatch):
+@pytest.mark.parametrize(("rows", "columns"), [(8300, 1), (1, 8300)])
+def test_a_huge_workbook_is_refused_before_it_is_parsed(tmp_path, monkeypatch, rows, columns):
     book = Workbook()
-    for _ in range(8300):
-        book.active.append([2])
-    book.save(tmp_path / "tall.xlsx")
+    for _ in range(rows):
+        book.active.append([2] * columns)
+    book.save(tmp_path / "huge.xlsx")
     book.create_sheet("small").append([2, 3])
     book.save(tmp_path / "both.xlsx")
     assert Grid.load(tmp_path / "both.xlsx", sheet="small").cost_array.tolist() == [[2, 3]]
     monkeypatch.setattr("openpyxl.load_workbook", None)
-    with pytest.raises(InputError, match="more than 8,192 rows"):
-        Grid.load(tmp_path / "tall.xlsx")
+    with pytest.raises(InputError, match="more than 8,192"):
+        Grid.load(tmp_path / "huge.xlsx")

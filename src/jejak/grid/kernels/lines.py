@@ -6,7 +6,7 @@ from typing import NamedTuple
 from jejak.compiled.jit import Array, helper, kernel
 from jejak.compiled.machine import raw
 from jejak.grid.directions import DOWN, LEFT, RIGHT, UP
-from jejak.grid.kernels.terrain import WRAP_X, WRAP_Y, Terrain, around, locate
+from jejak.grid.kernels.terrain import HAS_PORTAL, WRAP_X, WRAP_Y, Terrain, around, offset
 
 
 class Scenery(NamedTuple):
@@ -15,6 +15,14 @@ class Scenery(NamedTuple):
     cost: Array
     height: Array
     barriers: Array
+    jump: float
+
+
+class Going(NamedTuple):
+    """What a shortcut must heed besides the legal moves."""
+
+    marks: Array  # of avoided cells
+    height: Array  # at which the unit stands
     jump: float
 
 
@@ -63,54 +71,15 @@ def sees(terrain: Terrain, scenery: Scenery, x: int, y: int, to_x: int, to_y: in
     return True
 
 
-@kernel
-def cells_in_range(
-    terrain: Terrain,
-    scenery: Scenery,
-    marks: Array,
-    centres: Array,
-    near: int,
-    far: int,
-    in_sight: bool,
-    out: Array,
-) -> int:
-    """List the cells that are `near` to `far` moves from some centre, were nothing in the way."""
-    marks, out, count = raw(marks), raw(out), 0
-    for place in range(len(centres)):
-        x, y = locate(terrain, centres[place])
-        top, bottom = _span(y, far, terrain.height, terrain.wrap & WRAP_Y)
-        for row in range(top, bottom):
-            spent = 0 if terrain.diagonal else abs(row - y)
-            left, right = _span(x, far - spent, terrain.width, terrain.wrap & WRAP_X)
-            for column in range(left, right):
-                to_x, to_y = around(column, terrain.width), around(row, terrain.height)
-                cell = to_y * terrain.width + to_x
-                if marks[cell] or max(abs(column - x) + spent, abs(row - y)) < near:
-                    continue
-                if not in_sight or sees(terrain, scenery, x, y, to_x, to_y):
-                    marks[cell], out[count] = 1, cell
-                    count += 1
-    for place in range(count):
-        marks[out[place]] = 0
-    return count
-
-
 @helper
-def _span(centre: int, radius: int, size: int, wraps: int) -> tuple[int, int]:
-    if wraps:
-        return centre - min(radius, size // 2), centre + min(radius, size // 2) + 1
-    return max(centre - radius, 0), min(centre + radius + 1, size)
-
-
-@helper
-def _can_walk(terrain: Terrain, marks: Array, x: int, y: int, dx: int, dy: int, dearest: float) -> bool:
+def _can_walk(terrain: Terrain, going: Going, x: int, y: int, dx: int, dy: int, dearest: float) -> bool:
     """Whether every border that a line crosses is a legal move, onto ground no dearer than `dearest`."""
     sideways, upright = RIGHT if dx > 0 else LEFT, DOWN if dy > 0 else UP
     step_x, step_y = 1 if dx > 0 else -1, terrain.width if dy > 0 else -terrain.width
-    cell, across, down = y * terrain.width + x, 0, 0
+    marks, cell, across, down = going.marks, y * terrain.width + x, 0, 0
     while across < abs(dx) or down < abs(dy):
         column, row = _crossing(dx, dy, across, down)
-        # Through a corner, both ways round it must be clear.
+        # Through a corner, both ways round it must be clear, and the climb no more than a jump.
         if column and not _can_enter(terrain, marks, cell, sideways, step_x, dearest):
             return False
         if row and not _can_enter(terrain, marks, cell, upright, step_y, dearest):
@@ -118,7 +87,8 @@ def _can_walk(terrain: Terrain, marks: Array, x: int, y: int, dx: int, dy: int, 
         if column and row:
             past_x = _can_enter(terrain, marks, cell + step_x, upright, step_y, dearest)
             past_y = _can_enter(terrain, marks, cell + step_y, sideways, step_x, dearest)
-            if not (past_x and past_y):
+            climb = abs(going.height[cell + step_x + step_y] - going.height[cell])
+            if not (past_x and past_y and climb <= going.jump):
                 return False
         cell, across, down = cell + column * step_x + row * step_y, across + column, down + row
     return True
@@ -130,16 +100,28 @@ def _can_enter(terrain: Terrain, marks: Array, cell: int, direction: int, step: 
     return bool(legal and terrain.cost[cell + step] <= dearest and not marks[cell + step])
 
 
+@helper
+def _is_leap(terrain: Terrain, cell: int, dx: int, dy: int) -> bool:
+    """Whether a move goes round the edge or by a portal, which may be a ladder to the very next tile."""
+    walks = 0
+    if terrain.moves[cell] & HAS_PORTAL and max(abs(dx), abs(dy)) == 1:
+        for direction in range(8):
+            walks += offset(direction) == (dx, dy) and terrain.moves[cell] >> direction & 1 == 1
+        return walks == 0
+    return max(abs(dx), abs(dy)) > 1
+
+
 @kernel
-def pull_straight(terrain: Terrain, marks: Array, points: Array, waypoints: Array) -> int:
+def pull_straight(terrain: Terrain, going: Going, points: Array, waypoints: Array) -> int:
     """Of the places where a route turns, list those that a straight walk cannot skip; give their number."""
-    terrain, marks = raw(terrain), raw(marks)
+    terrain, going = raw(terrain), raw(going)
     waypoints[0], count, anchor, turn = 0, 1, 0, 0
     cheapest = leg = inf  # since the anchor, and since the last turn
     for place in range(1, len(points)):
         x, y = points[place, 0], points[place, 1]
         step_x, step_y = x - points[place - 1, 0], y - points[place - 1, 1]
-        if max(abs(step_x), abs(step_y)) > 1:  # a portal, or round the edge: no line, so both its ends stay
+        before = points[place - 1, 1] * terrain.width + points[place - 1, 0]
+        if _is_leap(terrain, before, step_x, step_y):  # it has no line, so both its ends stay
             waypoints[count] = place - 1
             count += anchor != place - 1
             anchor = turn = waypoints[count] = place
@@ -153,7 +135,7 @@ def pull_straight(terrain: Terrain, marks: Array, points: Array, waypoints: Arra
             continue
         cheapest = min(cheapest, leg)
         from_x, from_y = points[anchor, 0], points[anchor, 1]
-        if turn != anchor and not _can_walk(terrain, marks, from_x, from_y, x - from_x, y - from_y, cheapest):
+        if turn != anchor and not _can_walk(terrain, going, from_x, from_y, x - from_x, y - from_y, cheapest):
             anchor = waypoints[count] = turn
             count, cheapest = count + 1, leg
         turn, leg = place, inf
