@@ -53,6 +53,8 @@ def text_symbols(
     header: bool | None = None,
 ) -> Symbols | Numbers:
     """Each character is a tile, unless every row is cut into cells by spaces, commas or the like."""
+    if "[" not in known and re.match(r"""\s*\[\s*[\["']""", text):
+        text = _without_list_marks(text)
     lines = filled_lines(text, name)
     if len(lines) == 1 and "/" in text and "/" not in known:
         text = "\n".join(row.strip() for row in lines[0].text.split("/"))
@@ -68,6 +70,15 @@ def text_symbols(
         body = "\n" * (lines[0].number - 1) + "\n".join(split_lines(text)[lines[0].number - 1 :])
         return parse_table(body, name, known, header, delimiter, decimal)
     return character_symbols(lines, name)
+
+
+def _without_list_marks(text: str) -> str:
+    """A list of rows as code has it, or as NumPy prints it. Rows keep their line numbers."""
+    if text.count("[") > 1:
+        rows = re.sub(r"\][ \t]*,?[ \t]*\[", "\n", text).replace("],", "")
+        return re.sub(r"""[\[\]"']""", "", rows)
+    found = (re.findall(r"""["']([^"']*)["']""", line) for line in split_lines(text))
+    return "\n".join("\n".join(rows) for rows in found)
 
 
 def split_lines(text: str) -> list[str]:
