@@ -6,6 +6,7 @@ import signal, sys
 from llvmlite.binding import ffi
 from jejak import Grid
 
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job inherits "ignore"
 make_bytes = ffi.lib.LLVMPY_CreateByteString
 def interrupted(*arguments):
     signal.raise_signal(signal.SIGINT)
