@@ -1,5 +1,6 @@
 """Panda3D without a window: a scene goes in, and a pygame surface comes out."""
 
+import os
 from functools import cache
 from typing import Any, Literal
 
@@ -84,4 +85,6 @@ def _open(module: str, size: tuple[int, int]) -> Any:
 
 @cache
 def _pipe(module: str) -> Any:
+    # Left to itself, EGL would call on X, which crashes once pygraphviz has brought in its own libxcb.
+    os.environ.setdefault("EGL_PLATFORM", "surfaceless")
     return core.GraphicsPipeSelection.get_global_ptr().make_module_pipe(module)
