@@ -63,3 +63,13 @@ def test_having_no_folder_to_write_in_costs_no_answer(run, tmp_path):
     not_a_folder = tmp_path / "__pycache__"
     not_a_folder.touch()
     assert run(HOME=str(not_a_folder), XDG_CACHE_HOME=str(not_a_folder)) == "21 compiled"
+
+
+def test_old_code_under_a_new_index_is_not_run(run, tmp_path):
+    run()
+    (file,) = tmp_path.rglob("*.nbc")
+    old_code = file.read_bytes()
+    (tmp_path / "kernels.py").write_text(KERNELS.replace("+ BONUS", "- BONUS"))
+    assert run() == "19 compiled"
+    file.write_bytes(old_code)  # as if the disk had filled up after the index was written
+    assert (run(), run()) == ("19 compiled", "19 loaded")
