@@ -5,6 +5,8 @@ Results are kept in benchmarks/results/, so systems can be run one at a time.
 
 import argparse
 import pkgutil
+import subprocess
+import sys
 from collections.abc import Iterator, Sequence
 from importlib import import_module
 from pathlib import Path
@@ -27,6 +29,16 @@ def jobs(names: Sequence[str]) -> Iterator[tuple[str, Job]]:
         if key:
             check_choice(f"The job of {system}", key, by_key)
         yield from ((system, by_key[each]) for each in ([key] if key else by_key))
+
+
+def measure_apart(name: str, seed: int) -> None:
+    """Each job gets a new process. One peer's import turns on logging, which slows another fourfold."""
+    program = "import sys; from benchmarks.__main__ import measure; measure(sys.argv[1], int(sys.argv[2]))"
+    subprocess.run([sys.executable, "-c", program, name, str(seed)], cwd=DOCS.parent, check=True)
+
+
+def measure(name: str, seed: int) -> None:
+    results.measure(*next(jobs([name])), seed)
 
 
 def write_docs() -> None:
@@ -57,7 +69,8 @@ def main() -> None:
         parser.error(str(error))
     if not (options.show or options.write):
         for system, job in chosen:
-            print(report.details(results.measure(system, job, options.seed)), end="\n\n", flush=True)
+            measure_apart(f"{system}:{job.key}", options.seed)
+            print(report.details(results.kept(system, job)), end="\n\n", flush=True)
     print(report.summary(results.kept(*job) for job in chosen))
 
 
