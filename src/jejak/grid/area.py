@@ -17,6 +17,8 @@ from jejak.texts import number
 if TYPE_CHECKING:
     from jejak.grid.grid import Grid
 
+_PLACE, _INT = np.s_[:, :2], np.dtype(np.int32)  # made once: a range takes only microseconds
+
 
 class Area(Shown):
     """The tiles that a budget pays for, the start included. It is a collection of (x, y) tiles."""
@@ -31,7 +33,7 @@ class Area(Shown):
     @property
     def points(self) -> Array:
         """The tiles as an (n, 2) array."""
-        return self._stops[:, :2].astype(np.int32)
+        return self._stops[_PLACE].astype(_INT)
 
     @property
     def costs(self) -> Array:

@@ -19,14 +19,18 @@ Tiles = Iterable[TileLike]
 Window = tuple[int, int, int, int]
 """Left, top, right and bottom. A window ends before the last two."""
 
+_PAST_FLOATS = 1 << 1023
 DEAREST = 1e290  # any route on the largest map still has a finite cost
 
 
 def check_tile(tile: TileLike, width: int, height: int, what: str = "The tile") -> Tile:
     try:
         x, y = tile
-        if 0 <= x < width and 0 <= y < height and x == int(x) and y == int(y):
-            return int(x), int(y)
+        if 0 <= x < width and 0 <= y < height:
+            if type(x) is type(y) is int:
+                return x, y
+            if x == int(x) and y == int(y):
+                return int(x), int(y)
     except (TypeError, ValueError):
         pass
     raise InputError(
@@ -75,9 +79,12 @@ def check_window(where: TileLike, width: int, height: int) -> Window:
 
 
 def check_amount(value: Any, what: str) -> float:
-    if not (type(value) in (int, float) or isinstance(value, Real | np.bool_)) or not value >= 0:
+    if (
+        not (type(value) is int or type(value) is float or isinstance(value, Real | np.bool_))
+        or not value >= 0
+    ):
         raise InputError(f"{what} is {value!r}; it must be a number from 0 up.")
-    return float(value) if value < 1 << 1023 else inf
+    return float(value) if value < _PAST_FLOATS else inf
 
 
 def check_count(value: Any, what: str, least: int = 0) -> int:

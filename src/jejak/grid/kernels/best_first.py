@@ -12,7 +12,7 @@ from jejak.compiled.jit import helper
 from jejak.compiled.machine import local, pick, rarely
 from jejak.grid.kernels.frontier import CURRENT, OVERFLOWED, ROOM, Frontier, advance, bucket_of
 from jejak.grid.kernels.jump_tables import Jumps
-from jejak.grid.kernels.jumps import expand_jumps
+from jejak.grid.kernels.jumps import accept_start, expand_jumps
 from jejak.grid.kernels.scratch import AVOID, BUCKETS, ROUND, Scratch
 from jejak.grid.kernels.search import (
     BACKWARDS,
@@ -61,7 +61,7 @@ def best_first(
     goal, to_beat, last_bucket = EXHAUSTED, inf, bucket_of(frontier, inf)
     expanded, at_once, slot, size = 0, 1, 0, 0
     while True:
-        accept_offers(search)
+        pick(jumps, Jumps, accept_start, accept_offers)(search)
         # A bucket that keeps refilling is open ground, where it pays to follow one way to its end.
         at_once = 1 if jumps is not None or sizes[slot] >= size else min(2 * at_once, ROUND)
         if goal == GAVE_UP or not advance(frontier) or state[CURRENT] > last_bucket:

@@ -1,10 +1,12 @@
 """Expanding a cell by jumps, which serves maps where all tiles cost the same. jump_tables.py has the idea."""
 
+from numba import int64
+
 from jejak.compiled.jit import helper
 from jejak.compiled.machine import prefetch, trailing_zeros
 from jejak.grid.directions import DIAGONAL_LENGTH, DOWN, LEFT, RIGHT, UP
 from jejak.grid.kernels.jump_tables import Jumps, forced_turns, is_sweep, runs_of, sweep_length
-from jejak.grid.kernels.search import MARKED, Search, reach
+from jejak.grid.kernels.search import MARKED, OFFERS, Search, reach
 from jejak.grid.kernels.stops import column_bit, is_flagged, row_bit, steps_to_flag
 from jejak.grid.kernels.terrain import STEPS, Terrain, locate, offset
 
@@ -17,6 +19,14 @@ def last_run(terrain: Terrain, dx: int, dy: int) -> int:
     if abs(dx) > abs(dy) * terrain.diagonal:
         return RIGHT if dx > 0 else LEFT
     return DOWN if dy > 0 else UP
+
+
+@helper
+def accept_start(search: Search) -> None:
+    """Jumps reach their cells at once, so the start is the only offer."""
+    if search.counts[OFFERS]:
+        search.counts[OFFERS], start = 0, int64(search.scratch.pairs[0])
+        reach(search, start, 0.0, start)
 
 
 @helper
