@@ -79,10 +79,7 @@ def check_window(where: TileLike, width: int, height: int) -> Window:
 
 
 def check_amount(value: Any, what: str) -> float:
-    if (
-        not (type(value) is int or type(value) is float or isinstance(value, Real | np.bool_))
-        or not value >= 0
-    ):
+    if not (type(value) in (int, float) or isinstance(value, Real | np.bool_)) or not value >= 0:
         raise InputError(f"{what} is {value!r}; it must be a number from 0 up.")
     return float(value) if value < _PAST_FLOATS else inf
 
