@@ -165,6 +165,10 @@ IS_THE_ROUTE = Text(
     "The answer is a cheapest route, not the order in which states are expanded.",
     "Jawaban ini adalah rute termurah, bukan urutan ekspansi.",
 )
+IS_ITS_ROUTE = Text(
+    "The answer is the route that the search finds, not the order in which states are expanded.",
+    "Jawaban ini adalah rute yang ditemukan pencarian, bukan urutan ekspansi.",
+)
 CONVENTIONS = {
     "other_ties": Text(
         "another rule for ties or for siblings", "aturan lain untuk nilai seri atau urutan tetangga"

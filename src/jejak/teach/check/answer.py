@@ -21,9 +21,11 @@ NOT_TEXT = (".doc", ".docx", ".odt", ".pages", ".rtf", ".pdf", ".jpg", ".jpeg", 
 STEP_TITLES = ("step", "langkah", "no", "nomor", "iteration", "iterasi", "tahap")
 
 # What people write before a colon on the lines around an answer.
-_ASIDES = frozenset(
-    """name nama nim nis npm class kelas date tanggal sheet lembar note notes catatan keterangan route rute
-    path jalur lintasan cost biaya total distance jarak start awal goal tujuan""".split()  # noqa: SIM905
+_RESULTS = ("route", "rute", "path", "jalur", "lintasan", "cost", "biaya", "total", "distance", "jarak")
+_ASIDES = (
+    *_RESULTS,
+    *("name", "nama", "nim", "nis", "npm", "class", "kelas", "date", "tanggal", "sheet", "lembar"),
+    *("note", "notes", "catatan", "keterangan", "start", "awal", "goal", "tujuan"),
 )
 _SUMMARIES = ("answer", "jawaban", "order", "urutan", "moves", "gerakan")
 _LABEL = re.compile(r"([^\W\d][^:]{0,40}):")
@@ -150,6 +152,18 @@ def is_aside(text: str) -> bool:
 def is_summary(text: str) -> bool:
     """Whether a line is labelled as the answer itself, which the lines above it only lead up to."""
     return _first_word_of_label(text) in _SUMMARIES
+
+
+def without_results(lines: list[Line]) -> list[Line]:
+    """The lines without the one that stands under a bare "Route:" or "Cost:" after the answer."""
+    under = {
+        below
+        for above, below in pairwise(lines[1:])
+        if _first_word_of_label(above.text) in _RESULTS
+        and not without_label(above.text).strip(',;|\t"_. ')
+        and not _first_word_of_label(below.text)
+    }
+    return [line for line in lines if line not in under]
 
 
 def _first_word_of_label(text: str) -> str:

@@ -11,7 +11,7 @@ from jejak.errors import InputError
 from jejak.sheets import HEADER_WITHIN, Row, Sheet, heading, is_number
 from jejak.teach.check.answer import STEP_TITLES, Answer, body_rows, where
 from jejak.teach.check.names import Name, Names
-from jejak.teach.check.reading import NOTHING, TAKEN_TITLES, Figure
+from jejak.teach.check.reading import NOTHING, SCORES, TAKEN_TITLES, Figure
 from jejak.texts import check as texts
 
 # A Windows code page has no ∞, and saves it as a question mark.
@@ -57,7 +57,10 @@ def _node_columns(header: Row, names: Names) -> dict[Any, int]:
         inner = re.fullmatch(r"[dDlL][(\[](.+)[)\]]", title)  # as in d(K)
         if title and (states := names.one(inner[1] if inner else title).states):
             columns[states[0]] = column
-    return columns
+    # The titles g, h and f are scores, not the nodes G, H and F, if the other nodes have no column.
+    are_scores = all(heading(header.cells[column]) in SCORES for column in columns.values())
+    others = (state for state in names.problem.states or () if state != names.problem.start)
+    return {} if are_scores and any(state not in columns for state in others) else columns
 
 
 def _is_distance(cell: str, names: Names) -> bool:

@@ -46,8 +46,8 @@ def lookalikes(judge: Referee, options: Options, names: list[Name], is_unfinishe
     entries, language = [Entry(name) for name in names], judge.words.language
     whole: dict[str, str] = {}
     begun: dict[str, str] = {}
-    if _is_cheapest_route(judge.problem, names):
-        whole["route"] = texts.IS_THE_ROUTE(language)
+    if as_route := _as_route(judge, options, names):
+        whole["route"] = as_route(language)
     for key, what, referee in _others(judge, options):
         mistake = follow(referee, entries)
         if mistake is None and len(whole) < MOST_LOOKALIKES:
@@ -90,17 +90,23 @@ def _conventions(judge: Referee, options: Options) -> Iterator[tuple[str, Option
         yield "reopen=always", options | Options(reopen="always")
 
 
-def _is_cheapest_route(problem: Problem[Any], names: list[Name]) -> bool:
+def _as_route(judge: Referee, options: Options, names: list[Name]) -> Text | None:
+    """What to say of an answer that is a cheapest route, or the one that this search finds."""
+    problem = judge.problem
     if len(names) < 2 or problem.start not in names[0].states:
-        return False
-    state, cost = problem.start, 0.0
+        return None
+    states, cost = [problem.start], 0.0
     for name in names[1:]:
-        moves = [(step, after) for _, after, step in problem.successors(state) if after in name.states]
+        moves = [(step, after) for _, after, step in problem.successors(states[-1]) if after in name.states]
         if not moves:
-            return False
+            return None
         step, state = min(moves, key=lambda move: move[0])
+        states.append(state)
         cost += step
-    if not problem.is_goal(state):
-        return False
+    if not problem.is_goal(states[-1]):
+        return None
     best = solve(problem, "dijkstra", max_expanded=_ROUTE_SEARCH_STEPS)
-    return best.found and not cheaper(best.cost, cost)
+    if best.found and not cheaper(best.cost, cost):
+        return texts.IS_THE_ROUTE
+    own = solve(problem, judge.algorithm, **(options | Options(max_expanded=_ROUTE_SEARCH_STEPS)))
+    return texts.IS_ITS_ROUTE if own.found and list(own.states) == states else None

@@ -16,6 +16,7 @@ from jejak.teach.check.answer import (
     where,
     without_counters,
     without_label,
+    without_results,
 )
 from jejak.teach.check.names import Name, Names
 from jejak.texts import check as texts
@@ -32,6 +33,8 @@ _TITLES = {
     "f": ("f",),
     "parent": ("from", "dari", "predecessor", "pendahulu", "previous", "prev", "parent", "induk", "via"),
 }
+SCORES = ("g", "h", "f")
+_FRONTIER_TITLES = ("queue", "antrean", "antrian", "stack", "tumpukan", "open", "terbuka", "frontier")
 NOTHING = ("", "-", "–", "—")
 
 
@@ -67,15 +70,25 @@ class Entry(NamedTuple):
 def read_steps(answer: Answer, names: Names, language: str) -> list[Entry]:
     for sheet in answer.tables:
         found = sheet.find_header(_TITLES, needs=["state"])
-        if found and _is_header(sheet, *found, names):
+        if found and _is_header(sheet := _without_frontier(sheet, found[0]), *found, names):
             return _read_rows(sheet, *found, names, language)
     return [Entry(name) for name in _read_list(answer, names, language)]
+
+
+def _without_frontier(sheet: Sheet, header: int) -> Sheet:
+    """Where spaces part the cells, a last column that lists the frontier may be any number of them."""
+    *titles, last = sheet.rows[header].cells
+    if sheet.delimiter != " " or heading(last) not in _FRONTIER_TITLES:
+        return sheet
+    width = len(titles)
+    rows = [Row(row.line, [*row.cells[:width], ""]) if len(row.cells) >= width else row for row in sheet.rows]
+    return replace(sheet, rows=rows)
 
 
 def _is_header(sheet: Sheet, index: int, columns: dict[str, int], names: Names) -> bool:
     """A line such as "Answer: K, M" is none."""
     cells = sheet.rows[index].cells
-    has_states = any(names.one(cell).states for cell in cells if heading(cell) not in ("g", "h", "f"))
+    has_states = any(names.one(cell).states for cell in cells if heading(cell) not in SCORES)
     is_sentence = sheet.delimiter == " " and len(cells) != len(sheet.rows[-1].cells)
     return len(cells) > 1 and not (has_states or is_sentence or ":" in cells[columns["state"]])
 
@@ -83,7 +96,7 @@ def _is_header(sheet: Sheet, index: int, columns: dict[str, int], names: Names) 
 def _read_rows(sheet: Sheet, index: int, columns: dict[str, int], names: Names, language: str) -> list[Entry]:
     entries, body = [], body_rows(sheet, index, language)
     # Only the figures may show which mark begins decimals: the tile 1,0 is no number.
-    scores = [key for key in "ghf" if key in columns]
+    scores = [key for key in SCORES if key in columns]
     numbers = replace(sheet, rows=[Row(row.line, [row.cell(columns[key]) for key in scores]) for row in body])
     for row, written in zip(body, numbers.rows, strict=True):
         place = where(sheet, row, language)
@@ -109,7 +122,7 @@ def _read_list(answer: Answer, names: Names, language: str) -> list[Name]:
     numbers = len(re.findall(r"\d+", str(problem.label(problem.start))))
     lines = answer.lines()
     first = next((place for place, line in enumerate(lines) if is_summary(line.text)), 0)
-    lines = without_counters(lines[first:], numbers or None)
+    lines = without_counters(without_results(lines[first:]), numbers or None)
     scanned = [(line, found) for line in lines if (found := _scan_line(line.text, names))]
     body = scanned[_count_titles([found for _, found in scanned], problem.start) :]
     for line, found in body:
