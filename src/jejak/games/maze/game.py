@@ -15,19 +15,21 @@ from jejak.games.window import Canvas, Control, Game, Host
 from jejak.texts import Language
 from jejak.texts import maze_game as texts
 
+Loaded = tuple[Adventure | Comparison, Film]
+
 
 class Maze(Game):
     @staticmethod
-    def load(options: Options, seed: int, language: Language) -> Adventure | Comparison:
+    def load(options: Options, seed: int, language: Language) -> Loaded:
         check_choice("--guide", options.guide, texts.GUIDES)
         check_choice("--renderer", options.renderer, get_args(Renderer))
         method = None if options.guide == "off" else options.guide
-        return (Comparison if options.compare else Adventure)(parse_size(options.size), seed, method)
+        mode = (Comparison if options.compare else Adventure)(parse_size(options.size), seed, method)
+        return mode, Film(options.renderer)
 
-    def __init__(self, host: Host, options: Options, loaded: Adventure | Comparison) -> None:
+    def __init__(self, host: Host, options: Options, loaded: Loaded) -> None:
         super().__init__(host)
-        self.mode = loaded
-        self.film = Film(options.renderer)
+        self.mode, self.film = loaded
 
     def controls(self) -> Sequence[Control]:
         return self.mode.controls

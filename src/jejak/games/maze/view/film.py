@@ -1,7 +1,5 @@
 """Panda3D without a window: a scene goes in, and a pygame surface comes out."""
 
-import os
-from functools import cache
 from typing import Any, Literal
 
 import pygame
@@ -9,22 +7,24 @@ from panda3d import core
 
 from jejak import InputError
 from jejak.games.maze import Renderer
+from jejak.games.maze.view.drivers import find_opengl, open_buffer
 
 Node = Any  # a NodePath; Panda3D ships no types
 
 SOFTWARE_HEIGHT = 640
-GPU_MODULES = ("p3headlessgl", "pandagl")  # EGL first: it needs no window system
 # These OpenGL drivers draw on the processor, and more slowly than Panda3D's own software renderer.
 EMULATORS = ("llvmpipe", "softpipe", "swrast", "software", "gdi generic", "basic render")
 
-core.load_prc_file_data("jejak", "notify-level-display fatal\ntextures-power-2 none\nsync-video false")
 # Drawing the nearest things first spares the software renderer the pixels that they cover.
 NEAREST_FIRST = "nearest first"
 core.CullBinManager.get_global_ptr().add_bin(NEAREST_FIRST, core.CullBinManager.BT_front_to_back, 21)
 
 
 class Film:
-    """An offscreen buffer. "gpu" takes any OpenGL driver; "auto" takes one only if it is real hardware."""
+    """An offscreen buffer. "gpu" takes any OpenGL driver; "auto" takes one only if it is real hardware.
+
+    Making one is slow, and may be done on any thread: the buffer opens on the thread that draws.
+    """
 
     def __init__(self, renderer: Renderer = "auto") -> None:
         gpu = None if renderer == "software" else _find_gpu(emulated=renderer == "gpu")
@@ -57,34 +57,13 @@ class Film:
     def _resize(self, size: tuple[int, int]) -> None:
         if size != self._size:
             self.close()
-            self._buffer, self._size, self._picture = _open(self._module, size), size, core.Texture()
+            self._buffer, self._size, self._picture = open_buffer(self._module, size), size, core.Texture()
             self._buffer.add_render_texture(self._picture, core.GraphicsOutput.RTM_copy_ram)
             self._region = self._buffer.make_display_region()
 
 
 def _find_gpu(emulated: bool) -> str | None:
-    for module in GPU_MODULES:
-        if buffer := _open(module, (16, 16)):
-            driver = buffer.get_gsg().driver_renderer.lower()
-            buffer.engine.remove_window(buffer)
-            return module if emulated or not any(name in driver for name in EMULATORS) else None
+    opengl = find_opengl()
+    if opengl and (emulated or not any(name in opengl.driver.lower() for name in EMULATORS)):
+        return opengl.module
     return None
-
-
-def _open(module: str, size: tuple[int, int]) -> Any:
-    pipe = _pipe(module)
-    if pipe is None:
-        return None
-    wanted = core.FrameBufferProperties()
-    wanted.rgb_color, wanted.depth_bits = True, 24
-    wanted.multisamples = 4 if module in GPU_MODULES else 0
-    wanted.set_rgba_bits(8, 8, 8, 8)
-    shape, offscreen = core.WindowProperties.size(*size), core.GraphicsPipe.BF_refuse_window
-    return core.GraphicsEngine.get_global_ptr().make_output(pipe, "maze", 0, wanted, shape, offscreen)
-
-
-@cache
-def _pipe(module: str) -> Any:
-    # Left to itself, EGL would call on X, which crashes once pygraphviz has brought in its own libxcb.
-    os.environ.setdefault("EGL_PLATFORM", "surfaceless")
-    return core.GraphicsPipeSelection.get_global_ptr().make_module_pipe(module)
