@@ -75,6 +75,22 @@ def test_a_lost_level_can_be_tried_again_with_its_missed_letters_or_given_up():
         assert not driver.host.outcome.won
 
 
+@pytest.mark.parametrize("health", [1, 5])
+def test_a_double_tap_on_a_correction_neither_answers_unseen_nor_skips_the_report(health):
+    with Driver("quest") as driver:
+        tale = go_to_the_box(driver)
+        tale.world.health = health
+        driver.press(pygame.K_1 + (tale.question.answer + 1) % 3)
+        driver.run(90)
+        for _ in range(2):
+            driver.press(pygame.K_RETURN)
+            driver.run(6)
+        assert (driver.game.story is tale, tale.studying, tale.lessons.asked) == (True, False, 1)
+        driver.run(30)
+        driver.press(pygame.K_RETURN)
+        assert tale.lessons.asked == 2 if health > 1 else driver.game.story is not tale
+
+
 def test_the_demonstration_ends_by_itself_and_starts_again():
     with Driver("quest", Options(level=3), autoplay=True) as driver:
         game = driver.game

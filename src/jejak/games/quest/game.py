@@ -32,6 +32,7 @@ ANSWERS = {
 }
 REPORT_AFTER, DEMO_REPORT_UNTIL = 0.9, 6.0  # seconds after the game is over
 FADE_SECONDS = 0.35
+DOUBLE_TAP = 0.3  # seconds after a correction in which Enter would act on a card not yet seen
 STRIDE = 1.2  # tiles from one footstep to the next
 
 
@@ -57,7 +58,7 @@ class Quest(Game):
         self._taps = Input()  # what was pressed since the last frame, even if it was let go at once
         self._level_age = 0.0
         self._letter: Letter | None = None
-        self._letter_age = inf
+        self._letter_age = self._since_correction = inf
 
     @property
     def width(self) -> float:
@@ -112,6 +113,8 @@ class Quest(Game):
         ]
 
     def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.KEYDOWN and event.key in ENTER and self._since_correction < DOUBLE_TAP:
+            return
         if question := self.story.question:
             self._handle_question(event, question)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
@@ -144,6 +147,8 @@ class Quest(Game):
             self._taps = Input(answer=ANSWERS.get(event.key, self.selected))
 
     def _go_on(self) -> None:
+        if self.story.studying:
+            self._since_correction = 0
         if not self._report_shown:
             self._taps = Input(go_on=True)
         elif self.story.won:
@@ -182,6 +187,7 @@ class Quest(Game):
             self.host.play(sounds.STEP, 0.35)
         self._level_age = self._level_age + dt if tale.world is world else 0
         self._letter_age += dt
+        self._since_correction += dt
         self.scene.update(dt)
         if self.host.autoplay and self._report_shown and tale.agent.clock > DEMO_REPORT_UNTIL:
             self._finish()
