@@ -35,6 +35,11 @@ def test_the_columns_g_h_and_f_are_not_the_nodes_of_those_names(mark, header):
     assert (slip.step, slip.mistakes[0].kind) == (5, "score")
 
 
+def test_a_score_may_be_written_as_its_sum():
+    assert sheet("astar").check(ASTAR.replace("6|5|11", "2+4=6|5|6 + 5 = 11"))
+    assert sheet("astar").check(ASTAR.replace("6|5|11", "6|5|6+5=12")).step == 3
+
+
 def test_a_table_of_distances_may_have_only_the_nodes_g_h_and_f():
     problem = Graph([("f", "g", 1), ("g", "h", 2)]).problem("f", "h")
     verdict = check_answer(problem, "dijkstra", "Settled,f,g,h\nf,0,1,inf\ng,0,1,4\nh,0,1,4")

@@ -97,7 +97,9 @@ def _read_rows(sheet: Sheet, index: int, columns: dict[str, int], names: Names, 
     entries, body = [], body_rows(sheet, index, language)
     # Only the figures may show which mark begins decimals: the tile 1,0 is no number.
     scores = [key for key in SCORES if key in columns]
-    numbers = replace(sheet, rows=[Row(row.line, [row.cell(columns[key]) for key in scores]) for row in body])
+    numbers = replace(
+        sheet, rows=[Row(row.line, [_total(row.cell(columns[key])) for key in scores]) for row in body]
+    )
     for row, written in zip(body, numbers.rows, strict=True):
         place = where(sheet, row, language)
         if len(row.cells) > len(sheet.rows[index].cells):
@@ -115,6 +117,12 @@ def _read_rows(sheet: Sheet, index: int, columns: dict[str, int], names: Names, 
         }
         entries.append(Entry(names.check(name, place, language), figures, parent))
     return entries
+
+
+def _total(cell: str) -> str:
+    """The 11 of "6 + 5 = 11"."""
+    found = re.fullmatch(r"[\d.,+ ]+= ?(\d[\d.,]*)", cell)
+    return found[1] if found else cell
 
 
 def _read_list(answer: Answer, names: Names, language: str) -> list[Name]:
