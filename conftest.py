@@ -4,6 +4,7 @@ import doctest
 import os
 import shlex
 import shutil
+import sys
 from contextlib import redirect_stdout
 from io import StringIO
 from pathlib import Path
@@ -25,6 +26,33 @@ os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 os.environ.setdefault("JEJAK_CACHE", str(ROOT / ".pytest_cache" / "jejak"))
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+class AbsentGraphviz:
+    """On a bare Linux, pygraphviz lacks glib and X11. A test that gets as far as drawing is then skipped."""
+
+    REASON = "pygraphviz cannot load: install the glib and X11 libraries"
+
+    @classmethod
+    def AGraph(cls, *_, **__):  # noqa: N802
+        pytest.skip(cls.REASON)
+
+
+try:
+    import pygraphviz
+except ImportError:
+    pygraphviz = sys.modules["pygraphviz"] = AbsentGraphviz
+
+
+def pytest_collection_modifyitems(items):
+    """A doctest, or another process, cannot be skipped from inside."""
+    for item in items:
+        if pygraphviz is AbsentGraphviz and item.path.name in (
+            "state-machines.md",
+            "views.md",
+            "test_film.py",
+        ):
+            item.add_marker(pytest.mark.skip(reason=AbsentGraphviz.REASON))
 
 
 @pytest.fixture(scope="session")
