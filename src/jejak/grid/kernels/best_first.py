@@ -53,10 +53,9 @@ def best_first(
     search = Search(terrain, hints, scratch, aim, frontier, local(2), terrain.tally[OTHER_COSTS] == 0)
     state, sizes = frontier.state, frontier.sizes
     search.counts[OFFERS], state[ROOM] = sources, scratch.bucket_room
-    if sources == 1:
-        state[CURRENT] = bucket_of(
-            frontier, scratch.offered_costs[0] + estimate(search, int64(scratch.pairs[0]))
-        )
+    if sources == 1:  # begin the ring at the start's key, or the first cells would all go to the heap
+        first_key = scratch.offered_costs[0] + estimate(search, int64(scratch.pairs[0]))
+        state[CURRENT] = bucket_of(frontier, first_key)
 
     goal, to_beat, last_bucket = EXHAUSTED, inf, bucket_of(frontier, inf)
     expanded, at_once, slot, size = 0, 1, 0, 0
@@ -73,8 +72,9 @@ def best_first(
             cell = int64(frontier.buckets[slot * frontier.bucket_room + left])
             parent = ~int64(scratch.came_from[cell])
             if parent < 0 or (aim.goal == MARKED and scratch.marks[cell] & AVOID):
-                continue
+                continue  # expanded already, by a cheaper entry, or not to be entered
             if aim.purpose == TO_GOAL:
+                # A bucket is not sorted, so after a goal its other cells may still lead to a cheaper one.
                 if rarely(goal >= 0) and scratch.cost_so_far[cell] + estimate(search, cell) >= to_beat:
                     continue
                 if rarely(is_goal(search, cell)):
@@ -90,7 +90,8 @@ def best_first(
             pick(jumps, Jumps, expand_jumps, expand_steps)(search, jumps, cell, parent)
         if expanded > 2 * search.counts[REACHED]:  # the buckets are too coarse for these costs
             state[ROOM] = 0
-    scratch.reached[0] = search.counts[REACHED] if aim.purpose != BACKWARDS else scratch.reached[0]
+    if aim.purpose != BACKWARDS:
+        scratch.reached[0] = search.counts[REACHED]
     return OUT_OF_ROOM if frontier.state[OVERFLOWED] else goal, expanded
 
 
