@@ -40,12 +40,6 @@ def shift_down(_: Any, word: Any, bits: Any) -> Any:
     return types.int64(types.int64, types.int64), lambda _, build, __, args: build.lshr(*args)
 
 
-@_instruction
-def float_bits(_: Any, value: Any) -> Any:
-    """A float's bits as an integer. Floats that are not negative keep their order."""
-    return types.int64(types.float64), lambda _, build, __, args: build.bitcast(args[0], ir.IntType(64))
-
-
 def _rarely(_: Any, condition: Any) -> Any:
     """The condition, with word that it is seldom true, so that its code stays out of the usual way."""
 

@@ -118,13 +118,3 @@ class MapDrawing:
 
 def notebook_svg(thing: Any) -> str:
     return MapDrawing.of(thing).svg()
-
-
-def map_svg(grid: Grid) -> str:
-    """The bare map, for a page to lay its own marks over."""
-    return MapDrawing(grid).svg()
-
-
-def map_image(grid: Grid, scale: int | None = None) -> "Image":
-    """The bare map, at `scale` pixels a tile."""
-    return MapDrawing(grid).image(scale)

@@ -85,7 +85,7 @@ def check_amount(value: Any, what: str) -> float:
 
 
 def check_count(value: Any, what: str, least: int = 0) -> int:
-    if type(value) is int and least <= value < 1 << 53:
+    if type(value) is int and value >= least:
         return value
     is_number = isinstance(value, Real)
     if not (is_number and least <= value < inf) or value % 1:
@@ -130,7 +130,9 @@ def check_numbers(layer: Array, what: str, corner: Tile = (0, 0)) -> Array:
     if layer.dtype.kind not in "biuf":
         numeric = np.vectorize(lambda value: isinstance(value, Real | np.bool_), otypes=[bool])
         _refuse_any(~numeric(layer), layer, what, corner, "It must be a number.")
-        _refuse_any((abs(layer) >= 1 << 1023) & (abs(layer) < inf), layer, what, corner, "It is too large.")
+        _refuse_any(
+            (abs(layer) >= _PAST_FLOATS) & (abs(layer) < inf), layer, what, corner, "It is too large."
+        )
     numbers = np.array(layer, np.float64, order="C")
     _refuse_any(np.isnan(numbers), layer, what, corner, "It must be a number.")
     return numbers

@@ -134,7 +134,7 @@ class Grid(TileMap):
         try:
             x, y = start
             to_x, to_y = goal  # type: ignore[misc]
-            x | y | to_x | to_y
+            x | y | to_x | to_y  # raises unless all are integers; the kernel checks their range
             first, cost, expanded = route_between(scratch, x, y, to_x, to_y)
         except (TypeError, ValueError, OverflowError):
             first = OFF_MAP

@@ -55,7 +55,8 @@ class Layout:
         tiles = self.footing.tile_cost.ravel(), ground.heights.ravel(), ground.barriers.ravel()
         self.scenery = Scenery(*tiles, self._obstacles.jump)
         self._portals, self._portal_edits = self.forward.portals, 0  # all of them, usable or not
-        self._repair = self._repair_backward = self._bind_repair(self.forward, self._obstacles)
+        self._repair = self._bind_repair(self.forward, self._obstacles)
+        self._repair_backward: Callable[..., bool] | None = None  # until a one-way move parts the masks
         self.update(self.everywhere)
 
     def _bind_repair(self, terrain: Terrain, obstacles: Obstacles) -> Callable[..., bool]:
@@ -66,7 +67,7 @@ class Layout:
         self.footing.update(edited)
         window = self.widened(edited, self.rules.size, 1)
         lost = self._repair(*window)
-        if self.backward.moves is not self.forward.moves:
+        if self._repair_backward:
             self._repair_backward(*window)
         elif self.ground.one_way:
             backward = self.backward._replace(

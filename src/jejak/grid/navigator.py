@@ -42,7 +42,7 @@ class Navigator:
 
     def _choose_search(self) -> None:
         layout, survey, landmarks = self.layout, self.survey, self.landmarks
-        has_portals, self._one_way = len(layout.forward.portals) > 0, bool(layout.ground.one_way)
+        has_portals = len(layout.forward.portals) > 0
         self.jumps = None
         if survey.uniform and not (layout.rules.cut_corners or layout.ground.wrap or has_portals):
             if self._runs is NO_TABLE:
@@ -54,7 +54,7 @@ class Navigator:
             cheapest=survey.cheapest,
             buckets_per_cost=2 / max(survey.low, 1e-300),
             whole=survey.whole and not (layout.forward.portals["cost"] % 1).any(),
-            two_way=not self._one_way,
+            two_way=not layout.ground.one_way,
             landmarks=landmarks.distances if landmarks else NO_NUMBERS,
             landmark_unit=landmarks.unit if landmarks and landmarks.hold else 0.0,
             symmetric=bool(landmarks and landmarks.symmetric),
@@ -62,11 +62,11 @@ class Navigator:
             regions=NO_NUMBERS if self.regions.forest is None else self.regions.forest,
             labelled=self.regions.forest is not None,
         )
-        self._was_maze = self._is_maze()
-        maze = None
-        if self._was_maze:
-            maze = Maze(survey.cheapest, list_exits(layout.width), self._ways, self._ways is not NO_TABLE)
-        self.searches = Searches(layout.forward, self.hints, self.jumps, maze, self.workspace)
+        self.maze = None
+        if self._is_maze():
+            has_ways = self._ways is not NO_TABLE
+            self.maze = Maze(survey.cheapest, list_exits(layout.width), self._ways, has_ways)
+        self.searches = Searches(layout.forward, self.hints, self.jumps, self.maze, self.workspace)
 
     def _is_maze(self) -> bool:
         """Whether a search from both ends is exact here, and likely to be the quickest."""
@@ -74,7 +74,7 @@ class Navigator:
         if diagonals or straight_moves > MAZE_EXITS * places or not self.survey.uniform:
             return False
         outdone = places > SMALL_MAZE and self.landmarks and self.landmarks.hold
-        return not (outdone or self._one_way or len(self.layout.forward.portals))
+        return not (outdone or self.layout.ground.one_way or len(self.layout.forward.portals))
 
     def relabel(self) -> None:
         """A search has failed in vain: see to it that the next one need not."""
@@ -85,7 +85,7 @@ class Navigator:
         layout, terrain = self.layout, self.layout.forward
         window, lost = layout.update(edited)
         self.regions.update(window, lost)
-        changed = layout.forward is not terrain or self._one_way != bool(layout.ground.one_way)
+        changed = layout.forward is not terrain or self.hints.two_way == bool(layout.ground.one_way)
         if self._runs is not NO_TABLE:
             self._measure_runs(*layout.widened(window, 1, 1))
         if self._sweeps is not NO_TABLE or self._ways is not NO_TABLE:
@@ -98,7 +98,7 @@ class Navigator:
         if self.landmarks:
             for part in self._parts(window):
                 changed |= self.landmarks.update(part)
-        if changed or self._is_maze() != self._was_maze:
+        if changed or self._is_maze() != bool(self.maze):
             self._choose_search()
 
     def _parts(self, window: Window) -> list[Window]:

@@ -4,6 +4,7 @@ Where corridors seldom join up again, no estimate can tell which of them leads t
 only a tile or two long. Then the search with the least work for each tile wins.
 """
 
+from functools import cache
 from math import inf
 from typing import NamedTuple
 
@@ -32,6 +33,7 @@ class Maze(NamedTuple):
     has_ways: bool
 
 
+@cache
 def list_exits(width: int) -> Array:
     entries = [8 * (dy * width + dx) + direction for direction, (dx, dy) in enumerate(DIRECTIONS[:4])]
     sets = ([entry for bit, entry in enumerate(entries) if moves >> bit & 1] for moves in range(16))

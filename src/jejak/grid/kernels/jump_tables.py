@@ -12,7 +12,7 @@ from typing import NamedTuple
 from jejak.compiled.jit import Array, helper, kernel
 from jejak.compiled.machine import raw
 from jejak.grid.directions import DOWN, LEFT, RIGHT, UP
-from jejak.grid.kernels.terrain import Terrain, offset
+from jejak.grid.kernels.terrain import Terrain, offset, stride
 
 BAND = 16  # lines that are measured side by side, so that columns are read a cache line at a time
 
@@ -53,11 +53,10 @@ def runs_of(terrain: Terrain, sweep: int) -> tuple[int, int]:
 @helper
 def sweep_length(terrain: Terrain, runs: Array, cell: int, sweep: int, most: int) -> int:
     """The steps, up to `most`, to the sweep's end or its first tile from which a run finds a jump point."""
-    dx, dy = offset(sweep)
     first, second = runs_of(terrain, sweep)
     length = 0
     while length < most and terrain.moves[cell] >> sweep & 1:
-        cell += dy * terrain.width + dx
+        cell += stride(terrain, sweep)
         length += 1
         if max(runs[4 * cell + first], runs[4 * cell + second]) > 0:
             break
@@ -103,12 +102,12 @@ def measure_sweeps(terrain: Terrain, runs: Array, sweeps: Array) -> None:
     cells = terrain.width * terrain.height
     for sweep in range(8):
         if is_sweep(terrain, sweep) and sweep < 4 + 4 * terrain.diagonal:
-            dx, dy = offset(sweep)
+            _, dy = offset(sweep)
             first, second = runs_of(terrain, sweep)
             for count in range(cells):
                 cell = count if dy < 0 else cells - 1 - count
                 length = terrain.moves[cell] >> sweep & 1
-                ahead = cell + length * (dy * terrain.width + dx)
+                ahead = cell + length * stride(terrain, sweep)
                 if length and max(runs[4 * ahead + first], runs[4 * ahead + second]) <= 0:
                     length += sweeps[4 * ahead + (sweep & 3)]
                 sweeps[4 * cell + (sweep & 3)] = length

@@ -8,7 +8,7 @@ from jejak.grid.directions import DIAGONAL_LENGTH, DOWN, LEFT, RIGHT, UP
 from jejak.grid.kernels.jump_tables import Jumps, forced_turns, is_sweep, runs_of, sweep_length
 from jejak.grid.kernels.search import MARKED, OFFERS, Search, reach
 from jejak.grid.kernels.stops import column_bit, is_flagged, row_bit, steps_to_flag
-from jejak.grid.kernels.terrain import STEPS, Terrain, locate, offset
+from jejak.grid.kernels.terrain import STEPS, Terrain, locate, offset, stride
 
 NEVER = 1 << 20  # more steps than any map is long
 
@@ -37,8 +37,7 @@ def expand_jumps(search: Search, jumps: Jumps, cell: int, parent: int) -> None:
     if parent != cell and not _is_marked(search, cell):
         parent_x, parent_y = locate(terrain, parent)
         onward = last_run(terrain, x - parent_x, y - parent_y)
-        dx, dy = offset(onward)
-        directions &= 1 << onward | forced_turns(terrain, cell - dy * terrain.width - dx, cell, onward)
+        directions &= 1 << onward | forced_turns(terrain, cell - stride(terrain, onward), cell, onward)
     while directions:
         direction = trailing_zeros(directions)
         directions &= directions - 1
@@ -62,15 +61,14 @@ def _jump(search: Search, jumps: Jumps, origin: int, x: int, y: int, direction: 
                 length = sweep_length(terrain, jumps.runs, cell, direction, most)
             if not length:
                 return
-            x, y, cell = x + length * dx, y + length * dy, cell + length * (dy * terrain.width + dx)
+            x, y, cell = x + length * dx, y + length * dy, cell + length * stride(terrain, direction)
             cost += length * unit * (DIAGONAL_LENGTH if terrain.diagonal else 1.0)
         runs = 1 << first | 1 << second
         while runs:
             run = trailing_zeros(runs)
             runs &= runs - 1
-            run_x, run_y = offset(run)
-            length = _run(search, jumps.runs[4 * cell + run], cell, x, y, run_x, run_y, 1 - sweeping)
-            end = cell + length * (run_y * terrain.width + run_x)
+            length = _run(search, jumps.runs[4 * cell + run], cell, x, y, run, 1 - sweeping)
+            end = cell + length * stride(terrain, run)
             if length >= 0 and reach(search, end, cost + length * unit, origin):
                 prefetch(jumps.runs, 4 * end)
                 prefetch(terrain.moves, end)
@@ -95,13 +93,14 @@ def _steps_to_pause(search: Search, x: int, y: int, dx: int, dy: int) -> int:
 
 
 @helper
-def _run(search: Search, length: int, cell: int, x: int, y: int, dx: int, dy: int, least: int) -> int:
+def _run(search: Search, length: int, cell: int, x: int, y: int, run: int, least: int) -> int:
     """The steps, from `least` up, to a run's first goal, marked cell or jump point; -1 if it has none."""
     terrain, box = search.terrain, search.aim.box
+    dx, dy = offset(run)
     if search.aim.goal == MARKED:
         if is_flagged(search.scratch.lines, row_bit(y) if dx else column_bit(terrain, x)):
             for steps in range(least, abs(length) + 1):
-                if search.scratch.marks[cell + steps * (dy * terrain.width + dx)]:
+                if search.scratch.marks[cell + steps * stride(terrain, run)]:
                     return steps
     elif not (y - box.top if dx else x - box.left):
         steps = (box.left - x) * dx + (box.top - y) * dy
